@@ -1,0 +1,1 @@
+//! The flags that say how a DECK is read.

@@ -1,0 +1,5 @@
+//! The `memo` binary.
+
+fn main() -> std::process::ExitCode {
+    memo_cli::run()
+}

@@ -1,0 +1,56 @@
+//! Everything that commands print goes through here, so that they all look alike.
+
+pub(crate) mod notice;
+pub(crate) mod progress;
+pub(crate) mod style;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+use serde::Serialize;
+
+/// Standard output, buffered.
+pub(crate) struct Output {
+    writer: BufWriter<Box<dyn Write>>,
+    colour: bool,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let stream: Box<dyn Write> =
+            if colour { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        Self { writer: BufWriter::with_capacity(1 << 16, stream), colour }
+    }
+
+    /// `text` in one of the [`style`]s, if colour is wanted.
+    pub(crate) fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// Prints `value` as one line of JSON.
+    pub(crate) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, value)?;
+        writeln!(self)
+    }
+
+    pub(crate) fn finish(&mut self) -> anyhow::Result<()> {
+        Ok(self.flush()?)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes).map_err(name_the_stream)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush().map_err(name_the_stream)
+    }
+}
+
+fn name_the_stream(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+}

@@ -1,0 +1,93 @@
+//! The board as players see it, and as text.
+
+use crate::text::{pad, width};
+use crate::{Board, Label, Position};
+
+/// The narrowest cell of a printed board, not counting the space after it.
+const MIN_CELL: usize = 4;
+
+/// What can be seen at one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot<'a> {
+    /// The back of a card.
+    Down,
+    /// A card that is up for now.
+    Up(&'a Label),
+    /// A card that is matched, and stays up.
+    Matched(&'a Label),
+}
+
+impl<'a> Slot<'a> {
+    /// The label, or the back of a card.
+    pub fn text(self) -> &'a str {
+        match self {
+            Self::Down => Label::BACK,
+            Self::Up(label) | Self::Matched(label) => label.as_str(),
+        }
+    }
+}
+
+/// A board without its hidden faces. Whatever draws a game gets only this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View<'a> {
+    slots: Vec<Slot<'a>>,
+    widest: usize,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(board: &'a Board, slot: impl Fn(Position, &'a Label) -> Slot<'a>) -> Self {
+        let labels = || board.cards().iter().map(|card| &card.label);
+        let slots = labels().enumerate().map(|(i, label)| slot(Position::from_index(i), label));
+        let widest = labels().map(|label| width(label.as_str())).max().unwrap_or(0);
+        Self { slots: slots.collect(), widest }
+    }
+
+    /// `board` with every card up.
+    pub fn exposed(board: &'a Board) -> Self {
+        Self::new(board, |_, label| Slot::Up(label))
+    }
+
+    /// Each position in turn.
+    pub fn slots(&self) -> &[Slot<'a>] {
+        &self.slots
+    }
+
+    /// The columns that the deck's widest label takes. Every cell is sized by it, so that a
+    /// cell's width gives nothing away.
+    pub fn widest_label(&self) -> usize {
+        self.widest
+    }
+
+    /// A row of faces over a row of positions. Given the `columns` of a terminal, a long board
+    /// wraps into several such bands, with an empty line between them.
+    pub fn text(&self, columns: Option<usize>) -> String {
+        self.bands(columns, |_| true)
+    }
+
+    /// Like [`text`](Self::text), but only the bands in which one of `positions` lies.
+    pub fn text_around(&self, positions: &[Position], columns: Option<usize>) -> String {
+        self.bands(columns, |band| positions.iter().any(|at| band.contains(&at.index())))
+    }
+
+    fn bands(
+        &self,
+        columns: Option<usize>,
+        wanted: impl Fn(&std::ops::Range<usize>) -> bool,
+    ) -> String {
+        let cards = self.slots.len();
+        let cell = MIN_CELL.max(self.widest).max(cards.to_string().len()) + 1;
+        let per_band = columns.map_or(cards, |columns| (columns + 1) / cell).max(1);
+        let line = |cells: String| match columns {
+            // Padding that reached past the last column would wrap to a line of its own.
+            Some(_) => cells.trim_end_matches(' ').to_owned(),
+            None => cells,
+        };
+        let bands = (0..cards).step_by(per_band).map(|start| start..cards.min(start + per_band));
+        let bands = bands.filter(wanted).map(|band| {
+            let faces = self.slots[band.clone()].iter().map(|slot| pad(slot.text(), cell));
+            let positions = band.map(|index| format!("{:<cell$}", index + 1));
+            format!("{}\n{}\n", line(faces.collect()), line(positions.collect()))
+        });
+        bands.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,1 @@
+//! Scores solutions to the IOI task.
