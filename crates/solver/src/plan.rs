@@ -1,0 +1,182 @@
+//! A strategy made ready for one deck and one rule set, and the loop that plays it.
+
+use memo_core::text::grouped;
+use memo_core::{
+    Dealer, Flip, NotRigorous, Position, Purpose, Random, Referee, Refusal, Rules, Shape,
+};
+
+use crate::knowledge::{Choice, Memory};
+use crate::strategy::Strategy;
+
+/// The most cards for a strategy whose games grow with the square of the deck.
+const MAX_QUADRATIC_CARDS: usize = 2_000;
+
+/// All that a strategy is told before a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) shape: Shape,
+    pub(crate) rules: Rules,
+    /// The K of a name such as `forgetful:K`.
+    pub(crate) parameter: usize,
+}
+
+/// The part of a strategy that all its games share.
+pub(crate) trait Method: Send + Sync {
+    /// A player for one new game.
+    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player>;
+
+    /// The expected guesses, where they can be computed.
+    fn exact_mean(&self, _setup: &Setup) -> Option<f64> {
+        None
+    }
+
+    /// Roughly the steps that one game takes.
+    fn effort(&self, setup: &Setup) -> usize {
+        4 * setup.shape.cards()
+    }
+
+    /// Whether it plays exactly as `greedy` does, so that the simulator may count its guesses
+    /// without playing them.
+    fn is_greedy(&self) -> bool {
+        false
+    }
+}
+
+/// A strategy in the middle of one game. It sees nothing but flips.
+pub(crate) trait Player {
+    /// The next card to turn, or `None` to stop.
+    fn choose(&mut self) -> Option<Position>;
+
+    /// Takes note of a flip.
+    fn observe(&mut self, flip: &Flip);
+}
+
+/// A player with perfect memory, and a function that decides from it.
+pub(crate) struct Remembering<F> {
+    memory: Memory,
+    decide: F,
+}
+
+impl<F: Fn(&Memory) -> Option<Choice> + 'static> Remembering<F> {
+    pub(crate) fn boxed(shape: &Shape, decide: F) -> Box<dyn Player> {
+        Box::new(Self { memory: Memory::new(shape), decide })
+    }
+}
+
+impl<F: Fn(&Memory) -> Option<Choice>> Player for Remembering<F> {
+    fn choose(&mut self) -> Option<Position> {
+        (self.decide)(&self.memory).map(|choice| choice.position)
+    }
+
+    fn observe(&mut self, flip: &Flip) {
+        self.memory.observe(flip);
+    }
+}
+
+/// A [`Strategy`] that is ready to play one deck by one rule set, any number of times.
+pub struct Plan {
+    strategy: Strategy,
+    pub(crate) setup: Setup,
+    pub(crate) method: Box<dyn Method>,
+}
+
+/// Why a strategy cannot play a deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlanError {
+    /// The rules do not allow the deck.
+    #[error(transparent)]
+    NotRigorous(#[from] NotRigorous),
+    /// A game would take too long.
+    #[error(
+        "{0} plays at most {limit} cards, since its games grow with the square of the deck",
+        limit = grouped(MAX_QUADRATIC_CARDS)
+    )]
+    TooManyCards(Strategy),
+}
+
+/// A game that could not be played out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Foul {
+    /// The dealer's deck is not the one that was planned for.
+    #[error("the strategy was prepared for another deck")]
+    OtherDeck,
+    /// The strategy broke a rule.
+    #[error("the strategy made an illegal call: {0}")]
+    Illegal(Refusal),
+    /// The strategy gave up.
+    #[error("the strategy stopped before it had every pair")]
+    StoppedEarly,
+}
+
+/// A finished game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Played<D> {
+    /// The referee, with its counts and its dealer.
+    pub referee: Referee<D>,
+    /// Each card that was called, in order.
+    pub flips: Vec<Position>,
+}
+
+impl Strategy {
+    /// Makes ready for a deck of this shape. Where `optimal` would need a search past its
+    /// budget, the plan is `greedy`'s, and [`Plan::strategy`] says so.
+    pub fn plan(self, shape: &Shape, rules: Rules) -> Result<Plan, PlanError> {
+        rules.admit(shape)?;
+        if self.definition.quadratic && shape.cards() > MAX_QUADRATIC_CARDS {
+            return Err(PlanError::TooManyCards(self));
+        }
+        let setup = Setup { shape: shape.clone(), rules, parameter: self.parameter };
+        match (self.definition.prepare)(&setup) {
+            Some(method) => Ok(Plan { strategy: self, setup, method }),
+            None => Self::GREEDY.plan(shape, rules),
+        }
+    }
+}
+
+impl Plan {
+    /// The strategy that will really play.
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// The expected guesses, where they are known exactly.
+    pub fn exact_mean(&self) -> Option<f64> {
+        self.method.exact_mean(&self.setup)
+    }
+
+    /// Plays one game through the referee. `seed` fixes the strategy's own random choices.
+    pub fn play<D: Dealer>(&self, dealer: D, seed: u64) -> Result<Played<D>, Foul> {
+        if *dealer.shape() != self.setup.shape {
+            return Err(Foul::OtherDeck);
+        }
+        let mut flips = Vec::new();
+        let random = Random::new(seed, Purpose::Choices(0));
+        let referee = self.play_out(dealer, random, |position| flips.push(position))?;
+        Ok(Played { referee, flips })
+    }
+
+    pub(crate) fn play_out<D: Dealer>(
+        &self,
+        dealer: D,
+        random: Random,
+        mut record: impl FnMut(Position),
+    ) -> Result<Referee<D>, Foul> {
+        let mut referee = Referee::new(dealer, self.setup.rules).map_err(|_| Foul::OtherDeck)?;
+        let mut player = self.method.player(&self.setup, random);
+        while let Some(position) = player.choose() {
+            player.observe(&referee.flip(position).map_err(Foul::Illegal)?);
+            record(position);
+        }
+        if referee.is_complete() { Ok(referee) } else { Err(Foul::StoppedEarly) }
+    }
+
+    /// Roughly the steps that one game takes.
+    pub(crate) fn effort(&self) -> usize {
+        let cards = self.setup.shape.cards();
+        let squared = if self.strategy.definition.quadratic { cards * cards / 2 } else { 0 };
+        (self.method.effort(&self.setup) + squared).max(1)
+    }
+}

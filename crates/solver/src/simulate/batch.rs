@@ -1,0 +1,113 @@
+//! Deals one batch of games, and plays it with each plan.
+
+use memo_core::{Dealer, Face, Position, Purpose, Random, Shape};
+
+use super::lanes::{LANES, Lanes};
+use super::{Tally, kernel};
+use crate::{Foul, Plan};
+
+/// One thread's working space.
+pub(super) struct Batch<'a> {
+    shape: &'a Shape,
+    seed: u64,
+    lanes: Option<Lanes>,
+    faces: Vec<Face>,
+}
+
+impl<'a> Batch<'a> {
+    /// The games in a whole batch.
+    pub(super) fn size(shape: &Shape) -> u64 {
+        if Lanes::suits(shape) { LANES as u64 } else { 1 }
+    }
+
+    pub(super) fn new(shape: &'a Shape, seed: u64) -> Self {
+        let lanes = Lanes::suits(shape).then(|| Lanes::new(shape.cards()));
+        Self { shape, seed, lanes, faces: Vec::new() }
+    }
+
+    /// Plays the first `games` of the batch that starts at game number `first`.
+    pub(super) fn play(
+        &mut self,
+        first: u64,
+        games: u64,
+        plans: &[Plan],
+        tallies: &mut [Tally],
+    ) -> Result<(), Foul> {
+        let mut random = Random::new(self.seed, Purpose::Batch(first));
+        match &mut self.lanes {
+            Some(lanes) => lanes.deal(&mut random),
+            None => self.shuffle(&mut random),
+        }
+        for (plan, tally) in plans.iter().zip(tallies) {
+            if let Some(lanes) = self.lanes.as_ref().filter(|_| plan.method.is_greedy()) {
+                let guesses = kernel::greedy_guesses(lanes, plan.setup.rules);
+                guesses.iter().take(games as usize).for_each(|&count| tally.add(count.into()));
+                continue;
+            }
+            for lane in 0..games {
+                tally.add(self.referee(plan, first, lane)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn shuffle(&mut self, random: &mut Random) {
+        self.faces.clear();
+        for (face, &copies) in self.shape.faces().zip(self.shape.copies()) {
+            self.faces.extend((0..copies).map(|_| face));
+        }
+        random.shuffle(&mut self.faces);
+    }
+
+    fn referee(&mut self, plan: &Plan, first: u64, lane: u64) -> Result<u64, Foul> {
+        if let Some(lanes) = &self.lanes {
+            lanes.lay_out(lane as usize, &mut self.faces);
+        }
+        let dealer = Row { shape: self.shape, faces: &self.faces };
+        let random = Random::new(self.seed, Purpose::Choices(first + lane));
+        Ok(plan.play_out(dealer, random, |_| {})?.guesses())
+    }
+}
+
+/// A board without labels.
+struct Row<'a> {
+    shape: &'a Shape,
+    faces: &'a [Face],
+}
+
+impl Dealer for Row<'_> {
+    fn shape(&self) -> &Shape {
+        self.shape
+    }
+
+    fn reveal(&mut self, position: Position, _: Option<Face>) -> Face {
+        self.faces[position.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use memo_core::{Deck, Rules};
+
+    use super::*;
+    use crate::Strategy;
+
+    #[test]
+    fn the_kernel_counts_as_the_referee_does_deal_for_deal() {
+        for (cards, batches) in [(0, 1), (2, 1), (4, 5), (6, 20), (8, 20), (50, 100), (4096, 1)] {
+            let deck = Deck::generated(cards).unwrap();
+            for rules in Rules::ALL {
+                let plan = Strategy::GREEDY.plan(deck.shape(), rules).unwrap();
+                let mut batch = Batch::new(deck.shape(), 0);
+                for seed in 0..batches {
+                    let lanes = batch.lanes.as_mut().unwrap();
+                    lanes.deal(&mut Random::new(seed, Purpose::Batch(0)));
+                    for (lane, counted) in (0..).zip(kernel::greedy_guesses(lanes, rules)) {
+                        let played = batch.referee(&plan, 0, lane).unwrap();
+                        assert_eq!(u64::from(counted), played, "{rules} {:?}", batch.faces);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Like `greedy`, but holds only the K unmatched cards seen last.
+
+use std::collections::VecDeque;
+
+use memo_core::{Face, Flip, Guess, Outcome, Position, Random, Seen};
+
+use super::Definition;
+use crate::knowledge::Pool;
+use crate::plan::{Method, Player, Setup};
+
+pub(super) const DEFINITION: Definition =
+    Definition { name: "forgetful:K", quadratic: true, prepare: |_| Some(Box::new(Forgetful)) };
+
+struct Forgetful;
+
+impl Method for Forgetful {
+    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player> {
+        Box::new(ShortMemory::new(setup.shape.cards(), setup.parameter, random))
+    }
+}
+
+/// Every unmatched card is in exactly one of `singles`, `pairs` and `unknown`.
+pub(crate) struct ShortMemory {
+    capacity: usize,
+    /// Oldest first, and no two of one face.
+    singles: VecDeque<Seen>,
+    /// Pairs that a miss revealed. They are not forgotten, or a game might never end.
+    pairs: Vec<[Seen; 2]>,
+    unknown: Pool,
+    first: Option<(Position, Option<Face>)>,
+    random: Random,
+}
+
+impl ShortMemory {
+    pub(crate) fn new(cards: usize, capacity: usize, random: Random) -> Self {
+        let unknown = Pool::full(cards);
+        Self { capacity, singles: VecDeque::new(), pairs: Vec::new(), unknown, first: None, random }
+    }
+
+    fn held(&self) -> impl Iterator<Item = &Seen> {
+        self.pairs.iter().flatten().chain(&self.singles)
+    }
+
+    fn second_card(&mut self, first: Position, shown: Option<Face>) -> Option<Position> {
+        let face = shown.or_else(|| Some(self.held().find(|card| card.position == first)?.face));
+        let held = match face {
+            Some(face) => self.held().find(|card| card.face == face && card.position != first),
+            // As in `greedy`, the last unknown cards are better bet on a single.
+            None => self.singles.back().filter(|_| self.unknown.len() <= 2),
+        };
+        held.map(|card| card.position).or_else(|| self.unknown.pick(Some(first), &mut self.random))
+    }
+
+    fn end_guess(&mut self, guess: &Guess) {
+        for card in [guess.first, guess.second] {
+            self.let_go(card);
+        }
+        if guess.outcome == Outcome::Miss {
+            self.hold(guess.first);
+            self.hold(guess.second);
+        }
+        let excess = self.singles.len().saturating_sub(self.capacity);
+        for forgotten in self.singles.drain(..excess) {
+            self.unknown.insert(forgotten.position);
+        }
+    }
+
+    fn let_go(&mut self, card: Seen) {
+        self.unknown.remove(card.position);
+        self.singles.retain(|&single| single != card);
+        if let Some(index) = self.pairs.iter().position(|pair| pair.contains(&card)) {
+            let [one, other] = self.pairs.remove(index);
+            self.hold(if one == card { other } else { one });
+        }
+    }
+
+    fn hold(&mut self, card: Seen) {
+        let partner = self.singles.iter().position(|single| single.face == card.face);
+        match partner.and_then(|index| self.singles.remove(index)) {
+            Some(partner) => self.pairs.push([partner, card]),
+            None => self.singles.push_back(card),
+        }
+    }
+}
+
+impl Player for ShortMemory {
+    fn choose(&mut self) -> Option<Position> {
+        match (self.first, self.pairs.last()) {
+            (Some((first, shown)), _) => self.second_card(first, shown),
+            (None, Some([card, _])) => Some(card.position),
+            (None, None) => self.unknown.pick(None, &mut self.random),
+        }
+    }
+
+    fn observe(&mut self, flip: &Flip) {
+        self.first = match flip {
+            Flip::Blind(position) => Some((*position, None)),
+            Flip::First(seen) => Some((seen.position, Some(seen.face))),
+            Flip::Second(guess) => {
+                self.end_guess(guess);
+                None
+            }
+        };
+    }
+}

@@ -1,0 +1,47 @@
+//! No memory: any two cards that are still unmatched.
+
+use memo_core::{Flip, Outcome, Position, Random};
+
+use super::Definition;
+use crate::knowledge::Pool;
+use crate::plan::{Method, Player, Setup};
+
+pub(super) const DEFINITION: Definition =
+    Definition { name: "random", quadratic: true, prepare: |_| Some(Box::new(AtRandom)) };
+
+struct AtRandom;
+
+impl Method for AtRandom {
+    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player> {
+        Box::new(Picker { unmatched: Pool::full(setup.shape.cards()), first: None, random })
+    }
+
+    fn exact_mean(&self, setup: &Setup) -> Option<f64> {
+        // With m pairs left, the next match takes 2m − 1 guesses, and those sum to n².
+        setup.shape.is_rigorous().then(|| (setup.shape.pairs() as f64).powi(2))
+    }
+}
+
+struct Picker {
+    unmatched: Pool,
+    first: Option<Position>,
+    random: Random,
+}
+
+impl Player for Picker {
+    fn choose(&mut self) -> Option<Position> {
+        self.unmatched.pick(self.first, &mut self.random)
+    }
+
+    fn observe(&mut self, flip: &Flip) {
+        let Flip::Second(guess) = flip else {
+            self.first = Some(flip.position());
+            return;
+        };
+        self.first = None;
+        if guess.outcome == Outcome::Match {
+            self.unmatched.remove(guess.first.position);
+            self.unmatched.remove(guess.second.position);
+        }
+    }
+}
