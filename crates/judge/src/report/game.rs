@@ -1,0 +1,101 @@
+//! The record of one board.
+
+use std::fmt;
+
+use memo_core::{Flip, Outcome, Referee, Rules};
+
+use crate::layout::{Fixed, letter};
+use crate::{Fault, Layout, Limits, Verdict};
+
+/// One board, as the solution played it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Game {
+    /// The board. Against the adversary, one on which the game would have gone the same way.
+    pub board: Layout,
+    /// Where the board came from.
+    pub origin: Origin,
+    /// The card of each legal call, from 1 to 50.
+    pub cards: Vec<u8>,
+    /// Why the game scores 0, if it does.
+    pub fault: Option<Fault>,
+    /// The likely cause of the fault.
+    pub advice: Option<&'static str>,
+    /// The last lines of the program's standard error, safe to print.
+    pub stderr: Vec<String>,
+}
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// It has a pattern, described here.
+    Pattern(&'static str),
+    /// The adversary dealt it during the game.
+    Adversary,
+    /// It was shuffled.
+    Random,
+    /// It is a small change to the costliest board before it.
+    Search,
+    /// The caller chose it.
+    Given,
+}
+
+/// A legal call, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call {
+    /// Which call of the game it was, from 1.
+    pub number: u64,
+    /// The card that was named, from 1.
+    pub card: u8,
+    /// The answer.
+    pub letter: char,
+    /// How the turn ended, if this was its second call.
+    pub outcome: Option<Outcome>,
+    /// The candies earned so far.
+    pub candies: usize,
+}
+
+impl Game {
+    /// The verdict on this board alone.
+    pub fn verdict(&self) -> Verdict {
+        match &self.fault {
+            Some(fault) => fault.verdict(),
+            None if self.call_count() > Limits::FULL_SCORE_CALLS => Verdict::TooManyCalls,
+            None => Verdict::Accepted,
+        }
+    }
+
+    /// How many legal calls were made.
+    pub fn call_count(&self) -> u64 {
+        self.cards.len() as u64
+    }
+
+    /// The legal calls, played again through the referee.
+    pub fn calls(&self) -> impl Iterator<Item = Call> {
+        let mut referee = Referee::new(Fixed(self.board), Rules::Ioi).ok();
+        self.cards.iter().map_while(move |&card| {
+            let referee = referee.as_mut()?;
+            let (face, outcome) = match referee.call(card.into()).ok()? {
+                Flip::First(seen) => (seen.face, None),
+                Flip::Second(guess) => (guess.second.face, Some(guess.outcome)),
+                Flip::Blind(_) => return None,
+            };
+            let (number, candies) = (referee.calls(), referee.matches());
+            Some(Call { number, card, letter: letter(face), outcome, candies })
+        })
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pattern(description) => description,
+            Self::Adversary => "dealt by the adversary",
+            Self::Random => "dealt at random",
+            Self::Search => "found by searching near the costliest board",
+            Self::Given => "as given",
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! What the judge found. Nothing here depends on how long anything took.
+
+mod fault;
+mod game;
+mod tally;
+mod verdict;
+
+pub use fault::Fault;
+pub use game::{Call, Game, Origin};
+pub use tally::{Spread, Tally};
+pub use verdict::Verdict;
+
+/// The outcome of a run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    /// The solution did not build, so no board was played.
+    NotBuilt(CompileError),
+    /// It played at least one board.
+    Played(Box<Tally>),
+}
+
+/// Why a solution did not build.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CompileError {
+    /// The start of what the compiler said, safe to print.
+    pub lines: Vec<String>,
+    /// What to try, where the judge knows more than the compiler.
+    pub advice: Option<&'static str>,
+}
+
+impl Report {
+    /// The verdict on the whole run.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::NotBuilt(_) => Verdict::CompileError,
+            Self::Played(tally) => tally.decisive.verdict(),
+        }
+    }
+}

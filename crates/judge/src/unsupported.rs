@@ -1,0 +1,19 @@
+//! What stands in for the engine where processes cannot be supervised.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::{Boards, Error, Limits, Report, Solution};
+
+pub(crate) fn boards_in_any_suite() -> u64 {
+    0
+}
+
+pub(crate) fn judge(
+    _: &Solution,
+    _: Boards,
+    _: Limits,
+    _: &AtomicBool,
+    _: &mut dyn FnMut(),
+) -> Result<Report, Error> {
+    Err(Error::Unsupported)
+}
