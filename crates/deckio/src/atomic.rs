@@ -1,0 +1,84 @@
+//! Replacing a file all at once, or not at all.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// Makes `bytes` the contents of the file at `path`, so that a failure leaves the old file whole.
+///
+/// A symbolic link is followed, even to a file that does not exist yet. An old file keeps its
+/// permissions, and is refused if it is read-only. A device, a FIFO or an open descriptor such as
+/// `/dev/stdout` is written to, never replaced. The error does not repeat the path.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        Ok(metadata) => Some(metadata),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    if old.as_ref().is_some_and(Metadata::is_dir) {
+        return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
+    }
+    let target = follow_links(path)?.filter(|_| old.as_ref().is_none_or(Metadata::is_file));
+    let Some(target) = target else {
+        return OpenOptions::new().append(true).open(path)?.write_all(bytes);
+    };
+    if let Some(old) = &old {
+        // A rename asks only the folder's leave, so ask the file's too.
+        if old.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        OpenOptions::new().write(true).open(&target)?;
+    }
+
+    let mut builder = tempfile::Builder::new();
+    let mut new =
+        builder.prefix(".memo-").make_in(folder_of(&target), |path| create(path, old.as_ref()))?;
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Where the links from `path` end, or `None` if they lead to one of a process's descriptors.
+fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(folder_of(&path))?;
+        if folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd") {
+            return Ok(None);
+        }
+        if !path.is_symlink() {
+            return Ok(Some(path));
+        }
+        path = folder.join(fs::read_link(&path)?);
+    }
+    Err(io::Error::other("too many symbolic links"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// An empty file with the owner and permissions of `old`, or else those of any new file.
+fn create(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    if old.is_some() {
+        // Nobody else may open it before it has the old file's permissions.
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let file = options.open(path)?;
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away, and only a member may choose a group.
+            let _ = fchown(&file, None, Some(old.gid()));
+            let _ = fchown(&file, Some(old.uid()), None);
+        }
+        // Some file systems, such as FAT, have no permissions to keep.
+        let _ = file.set_permissions(old.permissions());
+    }
+    Ok(file)
+}

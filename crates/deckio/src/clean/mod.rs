@@ -1,0 +1,60 @@
+//! Clean-up: from what was written to a deck that can be played.
+
+mod cleaned;
+mod look_alike;
+mod summary;
+
+pub use cleaned::{Cleaned, Reason, Removed};
+use memo_core::{Card, Deck};
+
+use crate::note::{Note, Remark};
+use crate::pile::{Entry, LabelId, Written};
+use crate::{Format, Reading};
+
+impl Reading {
+    /// Removes every `*`, and the last card of each face that appears an odd number of times.
+    /// The rest keep their order.
+    pub fn clean(mut self) -> Cleaned {
+        let mut copies = vec![0u32; self.labels.len()];
+        for entry in &self.entries {
+            if let Written::Card(id) = entry.written {
+                copies[self.faces[id as usize].index()] += 1;
+            }
+        }
+        let mut room: Vec<u32> = copies.iter().map(|copies| copies - copies % 2).collect();
+        let mut cards = Vec::with_capacity(room.iter().sum::<u32>() as usize);
+        let (mut removed, mut odd) = (Vec::new(), Vec::new());
+        for &Entry { line, written } in &self.entries {
+            let (Written::Card(id) | Written::Unpaired(id)) = written else {
+                removed.push(Removed::star(line));
+                continue;
+            };
+            let (face, label) = (self.faces[id as usize], self.labels[id as usize].clone());
+            if matches!(written, Written::Card(_)) && room[face.index()] > 0 {
+                room[face.index()] -= 1;
+                cards.push(Card { face, label });
+            } else {
+                removed.push(Removed::odd(line, label));
+                odd.push(id);
+            }
+        }
+
+        if self.format != Format::Pairs {
+            let kept = (0..self.labels.len() as LabelId).filter(|&id| copies[id as usize] > 1);
+            self.remarks.extend(look_alike::remarks(&self.labels, &odd, kept));
+        }
+        // Two stars are twins too: a file with several was meant as a deck.
+        let is_word_list = cards.is_empty()
+            && !odd.is_empty()
+            && odd.len() == self.labels.len()
+            && removed.len() - odd.len() < 2;
+        self.remarks.extend(is_word_list.then_some(Remark::WordList));
+
+        let notes = self.remarks.iter().map(|remark| Note::new(&self.name, remark)).collect();
+        drop((self.entries, self.labels));
+        #[expect(clippy::expect_used, reason = "the property tests hold clean-up to this")]
+        let deck =
+            Deck::new(cards).expect("faces are even, each label has one, and reading limits them");
+        Cleaned { name: self.name, format: self.format, deck, removed, notes, is_word_list }
+    }
+}

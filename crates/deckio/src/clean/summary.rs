@@ -1,0 +1,57 @@
+//! A cleaned deck in a few words, however large it is.
+
+use memo_core::text::{count, grouped};
+
+use super::{Cleaned, Reason};
+use crate::note::{LISTED, quote, some_of};
+
+/// A face of a pair deck may have any number of labels. This many are enough to find it.
+const LABELS_A_FACE: usize = 3;
+
+impl Cleaned {
+    /// What went and why, as one line, or `None` if nothing did. For example:
+    /// ``removed 3 cards: 2 stars (lines 1 and 4); 1 odd card, `C` (line 7)``.
+    pub fn summary(&self) -> Option<String> {
+        let with = |reason| self.removed.iter().filter(move |card| card.reason() == reason);
+        let (stars, odd) = (with(Reason::Star).count(), with(Reason::Odd).count());
+        let mut parts = Vec::new();
+        if stars > 0 {
+            let mut lines: Vec<u32> = with(Reason::Star).map(|card| card.line()).collect();
+            lines.dedup();
+            let noun = if lines.len() == 1 { "line" } else { "lines" };
+            parts.push(format!(
+                "{} ({noun} {})",
+                count(stars, "star"),
+                some_of(&lines, lines.len())
+            ));
+        }
+        if odd > 0 {
+            let cards =
+                with(Reason::Odd).map(|it| format!("{} (line {})", quote(it.text()), it.line()));
+            parts.push(format!("{}, {}", count(odd, "odd card"), some_of(cards, odd)));
+        }
+        (!parts.is_empty())
+            .then(|| format!("removed {}: {}", count(stars + odd, "card"), parts.join("; ")))
+    }
+
+    /// The faces that appear more than twice, as one line, or `None` if the deck is rigorous.
+    /// For example: `` `A` appears 4 times and `D` 6 times ``.
+    pub fn repeats(&self) -> Option<String> {
+        let copies = self.deck.shape().copies();
+        let repeated = || self.deck.shape().faces().filter(|face| copies[face.index()] > 2);
+        let described = repeated().take(LISTED).enumerate().map(|(index, face)| {
+            let mut labels = Vec::new();
+            let cards = self.deck.cards().iter().filter(|card| card.face == face);
+            for card in cards {
+                if labels.len() < LABELS_A_FACE && !labels.contains(&&card.label) {
+                    labels.push(&card.label);
+                }
+            }
+            let labels: Vec<String> = labels.iter().map(|it| quote(it.as_str())).collect();
+            let verb = if index == 0 { " appears" } else { "" };
+            format!("{}{verb} {} times", labels.join("/"), grouped(copies[face.index()]))
+        });
+        let total = repeated().count();
+        (total > 0).then(|| some_of(described, total))
+    }
+}

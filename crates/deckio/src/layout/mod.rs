@@ -1,0 +1,86 @@
+//! Which layout a file has, and the cards that it holds in that layout.
+
+mod column_names;
+mod grid;
+mod guess;
+mod header;
+mod numbering;
+mod pairs;
+mod rows;
+mod survey;
+
+use self::guess::Layout;
+use self::rows::Split;
+use self::survey::Survey;
+use crate::error::{Cause, Fault};
+use crate::note::{Remark, quote};
+use crate::pile::Pile;
+use crate::syntax::quotes::unquote;
+use crate::syntax::{Lines, Preamble, Separator};
+use crate::{Format, ReadOptions};
+
+/// Whether `part` is more than half of `whole`.
+fn most(part: usize, whole: usize) -> bool {
+    2 * part > whole
+}
+
+/// Finds the cards in `text`. `is_csv` is whether the file's name says that it is CSV.
+pub(crate) fn find_cards(
+    text: &str,
+    is_csv: bool,
+    options: &ReadOptions,
+    remarks: &mut Vec<Remark>,
+) -> Result<(Format, Pile), Fault> {
+    let mut lines = Lines::new(text);
+    let preamble = Preamble::take(&mut lines);
+    let whole = Survey::of(lines, preamble.separator);
+    let declared = match (options.format, options.columns) {
+        (Some(Format::Pairs) | None, Some(_)) => Some(Format::Pairs),
+        (Some(format), Some(_)) => return Err(Cause::ColumnsWithoutPairs(format).into()),
+        (Some(format), None) => Some(format),
+        (None, None) => (preamble.is_anki || header::heads_pairs(&whole, options.header))
+            .then_some(Format::Pairs),
+    };
+    let below_header = (options.header == Some(true)).then(|| whole.without_first_line());
+    let survey = below_header.as_ref().unwrap_or(&whole);
+    let layout = match declared {
+        None => guess::layout(survey, remarks),
+        Some(Format::Cards) => Layout::Cards,
+        Some(Format::Rows) => Layout::Rows(guess::forced_rows(survey)),
+        Some(Format::Pairs) => Layout::Pairs,
+        Some(Format::List) => Layout::List,
+    };
+
+    let mut pile = Pile::new(is_csv || matches!(layout, Layout::Pairs));
+    let format = match layout {
+        Layout::Cards => add_lines(survey, &mut pile).map(|()| Format::Cards),
+        Layout::Rows(rows) => rows.add_to(&mut pile, survey).map(|()| Format::Rows),
+        Layout::Pairs => {
+            remarks.extend(whole.tied_separator().filter(|_| is_csv));
+            pairs::add_to(&mut pile, &whole, &preamble, options, remarks).map(|()| Format::Pairs)
+        }
+        Layout::List => {
+            let title = survey.title.filter(|_| options.header.is_none());
+            remarks.extend(title.map(|line| Remark::ListTitle { text: quote(line.text) }));
+            add_list(survey, &mut pile).map(|()| Format::List)
+        }
+    };
+    Ok((format?, pile))
+}
+
+fn add_lines(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
+    survey.lines(None).try_for_each(|line| pile.add(line.number, &unquote(line.text)))
+}
+
+/// A list has one word a line, or all its words on one line.
+fn add_list(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
+    let mut lines = survey.lines(None);
+    if let (Some(line), None) = (lines.next(), lines.next()) {
+        let separator = Separator::TABULAR.into_iter().find(|it| it.splits(line.text));
+        let split = separator.map_or(Split::Words, Split::At);
+        split.cards(line.text).try_for_each(|word| pile.add(line.number, &word))?;
+    } else {
+        add_lines(survey, pile)?;
+    }
+    pile.double()
+}

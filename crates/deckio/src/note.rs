@@ -1,0 +1,153 @@
+//! What was assumed about a file, in words.
+
+use std::fmt;
+
+use memo_core::text::{count, grouped, listed, printable};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::syntax::Separator;
+
+/// Something that was guessed or noticed about a deck, with the flag that overrides it.
+/// It shows as one line that names the file, and is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note(String);
+
+impl Note {
+    pub(crate) fn new(name: &str, remark: &Remark) -> Self {
+        Self(format!("{name}: {remark}"))
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The kinds of [`Note`]. The texts in them are already [`quote`]d.
+#[derive(Clone, Debug)]
+pub(crate) enum Remark {
+    Windows1252 { line: u32, text: String },
+    Utf16 { name: &'static str },
+    MarkOutranksFlag { name: &'static str },
+    Rows { between: String },
+    TwinLines { text: String, might_be: crate::Format },
+    Pairs { separator: Separator, first: Option<[String; 2]>, header: Option<u32> },
+    SeparatorTie { other: char },
+    ColumnsLeftOut { columns: Vec<String>, total: usize },
+    ShiftedRow { line: u32, pair: [String; 2], usual: [usize; 2] },
+    OpenQuote { line: u32 },
+    ListTitle { text: String },
+    CaseMerged { spellings: Vec<String>, others: usize },
+    CaseKept { spellings: Vec<String>, others: usize },
+    CaseInPairs,
+    LookAlike { labels: [String; 2] },
+    WordList,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Windows1252 { line, text } => write!(
+                f,
+                "not UTF-8, so read as Windows-1252: line {line} is {text} (if not, use --encoding)"
+            ),
+            Self::Utf16 { name } => write!(f, "read as {name} (if not, use --encoding)"),
+            Self::MarkOutranksFlag { name } => {
+                write!(f, "its byte-order mark says {name}, so --encoding was not used")
+            }
+            Self::Rows { between } => {
+                write!(
+                    f,
+                    "read as rows of cards, split {between} (--format cards keeps lines whole)"
+                )
+            }
+            Self::TwinLines { text, might_be } => write!(
+                f,
+                "lines repeat, so each is one card, such as {text} (--format {might_be} splits them)"
+            ),
+            Self::Pairs { separator, first, header } => {
+                write!(f, "read as pairs, split at {separator}")?;
+                if let Some([front, back]) = first {
+                    write!(f, "; the first is {front} and {back}")?;
+                }
+                match header {
+                    None => write!(f, " (--header skips it; see also --format)"),
+                    Some(1) => write!(f, "; line 1 is a header (--no-header keeps it)"),
+                    Some(line) => {
+                        write!(f, "; the header runs to line {line} (--no-header keeps it)")
+                    }
+                }
+            }
+            Self::SeparatorTie { other } => write!(
+                f,
+                "`{other}` splits as many lines (to split there, add a first line `sep={other}`)"
+            ),
+            Self::ColumnsLeftOut { columns, total } => {
+                let noun = if *total == 1 { "column" } else { "columns" };
+                write!(f, "left out {noun} {} (--columns picks others)", some_of(columns, *total))
+            }
+            Self::ShiftedRow { line, pair: [front, back], usual: [first, second] } => write!(
+                f,
+                "line {line} pairs {front} with {back}, from other columns than the first pair \
+                 (--columns {first},{second} prevents that)"
+            ),
+            Self::OpenQuote { line } => {
+                write!(f, "line {line} opens a quote and never closes it, so it is part of a label")
+            }
+            Self::ListTitle { text } => {
+                write!(f, "{text} is dealt with the rest (if it is a title, --header skips it)")
+            }
+            Self::CaseMerged { spellings, others } => write!(
+                f,
+                "{} are read as one face{} (--case-sensitive keeps them apart)",
+                some_of(spellings, spellings.len()),
+                likewise(*others)
+            ),
+            Self::CaseKept { spellings, others } => write!(
+                f,
+                "{} are different faces{} (--ignore-case joins them)",
+                some_of(spellings, spellings.len()),
+                likewise(*others)
+            ),
+            Self::CaseInPairs => {
+                write!(f, "case always tells a pair deck's labels apart, even with --ignore-case")
+            }
+            Self::LookAlike { labels: [one, other] } => {
+                write!(f, "{one} and {other} look alike, but do not match (retype one of them)")
+            }
+            Self::WordList => {
+                write!(
+                    f,
+                    "no card has a twin (if this is a word list, --format list deals each twice)"
+                )
+            }
+        }
+    }
+}
+
+fn likewise(others: usize) -> String {
+    if others == 0 { String::new() } else { format!(", as in {}", count(others, "other case")) }
+}
+
+/// The most items that a message lists.
+pub(crate) const LISTED: usize = 8;
+
+/// The first few of `total` items, and how many more there are.
+pub(crate) fn some_of(items: impl IntoIterator<Item = impl fmt::Display>, total: usize) -> String {
+    let mut shown: Vec<String> = items.into_iter().take(LISTED).map(|it| it.to_string()).collect();
+    if total > shown.len() {
+        shown.push(format!("{} more", grouped(total - shown.len())));
+    }
+    listed(shown, "and")
+}
+
+/// A user's text for a message: in backticks, printable, and cut short if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    const GRAPHEMES: usize = 30;
+    const BYTES: usize = 240;
+    let start = &text[..text.floor_char_boundary(BYTES)];
+    let start = start.grapheme_indices(true).nth(GRAPHEMES).map_or(start, |(end, _)| &start[..end]);
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    format!("`{}{ellipsis}`", printable(start))
+}

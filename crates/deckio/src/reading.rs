@@ -1,0 +1,38 @@
+//! A deck as it is written, before clean-up.
+
+use memo_core::text::printable;
+use memo_core::{Face, Label};
+
+use crate::error::Fault;
+use crate::note::Remark;
+use crate::pile::Entry;
+use crate::syntax::formula;
+use crate::{Format, ReadError, ReadOptions, decode, faces, layout};
+
+/// The cards of a file, stars and odd ones included. [`Reading::clean`] makes them playable.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(crate) name: String,
+    pub(crate) format: Format,
+    pub(crate) labels: Vec<Label>,
+    /// The face of each label.
+    pub(crate) faces: Vec<Face>,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) remarks: Vec<Remark>,
+}
+
+/// Reads the contents of a file, with no input or output.
+///
+/// `name` is for messages. If it ends in `.csv`, the apostrophe that
+/// [`Cleaned::to_text_for`](crate::Cleaned::to_text_for) puts before a formula is taken off.
+pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let named = |fault: Fault| fault.in_file(name);
+    let mut remarks = Vec::new();
+    let text = decode::decode(bytes, options.encoding, &mut remarks).map_err(named)?;
+    let (format, pile) =
+        layout::find_cards(&text, formula::is_csv(name), options, &mut remarks).map_err(named)?;
+    drop(text);
+    let (labels, mut entries) = (pile.labels, pile.entries);
+    let faces = faces::assign(&labels, &mut entries, format, options.case, &mut remarks);
+    Ok(Reading { name: printable(name).into_owned(), format, labels, faces, entries, remarks })
+}

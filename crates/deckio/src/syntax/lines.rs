@@ -1,0 +1,112 @@
+//! The lines of a file, where a quoted cell may hold line breaks.
+
+use super::Separator;
+use super::quotes::Quoted;
+use crate::label::trim;
+
+/// A line that is not blank.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    /// Where it starts, counting from 1.
+    pub(crate) number: u32,
+    pub(crate) text: &'a str,
+    pub(crate) after_blank: bool,
+}
+
+/// The lines that are not blank. A clone starts again from the same place, so a pass over the
+/// file needs no memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Lines<'a> {
+    rest: &'a str,
+    number: u32,
+    padding: Option<Separator>,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 1, padding: None }
+    }
+
+    /// The same lines, less the empty columns that `padding` leaves at their ends.
+    pub(crate) fn without(&self, padding: Option<Separator>) -> Self {
+        Self { padding, ..*self }
+    }
+
+    /// The lines that follow the one numbered `number`.
+    pub(crate) fn after(&self, number: u32) -> Self {
+        let mut rest = self.clone();
+        while rest.number <= number && !rest.rest.is_empty() {
+            rest.take_line();
+        }
+        rest
+    }
+
+    #[inline]
+    fn take_line(&mut self) -> &'a str {
+        let bytes = self.rest.as_bytes();
+        let mut end = 0;
+        while let Some(&byte) = bytes.get(end) {
+            match byte {
+                b'\n' | b'\r' => break,
+                b'"' => end = self.pass_quote(end),
+                _ => end += 1,
+            }
+        }
+        let line = &self.rest[..end];
+        let line_end = if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        self.rest = self.rest.get(end + line_end..).unwrap_or_default();
+        self.number += 1;
+        line
+    }
+
+    /// Where to go on from, given a quote at `start`.
+    fn pass_quote(&mut self, start: usize) -> usize {
+        let Some(Quoted { end, neighbours }) = Quoted::at(self.rest, start) else {
+            return start + 1;
+        };
+        let inside = &self.rest[start + 1..end - 1];
+        let breaks = line_breaks(inside);
+        if breaks > 0 {
+            // Only spreadsheets and Anki break lines inside a cell, and a quote that is alone on
+            // its line is a card.
+            let is_table = neighbours.iter().flatten().all(|&c| "\t,;|".contains(c));
+            let is_bare = |part: Option<&str>| part.is_some_and(|part| trim(part).is_empty());
+            let opens_alone = neighbours[0].is_none() && is_bare(inside.split(['\n', '\r']).next());
+            let closes_first = is_bare(inside.rsplit(['\n', '\r']).next());
+            if !is_table || opens_alone && (neighbours[1].is_none() || closes_first) {
+                return start + 1;
+            }
+        }
+        self.number += breaks;
+        end
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let mut after_blank = false;
+        while !self.rest.is_empty() {
+            let number = self.number;
+            let text = self.take_line();
+            let text = self.padding.map_or(text, |padding| padding.strip(text));
+            if !trim(text).is_empty() {
+                return Some(Line { number, text, after_blank });
+            }
+            after_blank = true;
+        }
+        None
+    }
+}
+
+/// The line ends in `text`, of all three kinds.
+pub(crate) fn line_breaks(text: &str) -> u32 {
+    let mut previous = 0;
+    let ends_line = |&byte: &u8| {
+        let after_cr = std::mem::replace(&mut previous, byte) == b'\r';
+        byte == b'\r' || byte == b'\n' && !after_cr
+    };
+    text.bytes().filter(ends_line).count() as u32
+}
