@@ -1,14 +1,115 @@
 //! `memo check-rigorous`.
 
-use anyhow::{Result, bail};
+use std::borrow::Cow;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use crate::output::Output;
+use anyhow::{Result, ensure};
+use memo_core::text::{count, is_control};
+use memo_deckio::{Cleaned, Removed};
+use serde::Serialize;
+
+use super::clean::removed_cards;
+use crate::flags::reading::ReadingFlags;
+use crate::output::{Output, style};
 use crate::status::Status;
 
-/// Not built yet
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  memo check-rigorous deck.txt
+  memo check-rigorous --strict week1.csv week2.csv";
 
-pub(crate) fn run(_args: Args, _out: &mut Output) -> Result<Status> {
-    bail!("this command is not built yet")
+/// Check that every face appears exactly twice after clean-up (exit 1 if not)
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Files, built-in decks, or - for standard input
+    #[arg(value_name = "DECK", required = true)]
+    decks: Vec<PathBuf>,
+    /// Also answer no if clean-up removed anything
+    #[arg(long)]
+    strict: bool,
+    /// Print one line of JSON for each deck
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
+    let piped = args.decks.iter().filter(|deck| deck.as_os_str() == "-").count();
+    ensure!(piped <= 1, "standard input can be read only once; give - once");
+    let mut worst = Status::Yes;
+    for deck in &args.decks {
+        let cleaned = match args.reading.load(deck) {
+            Ok(cleaned) => cleaned,
+            Err(error) => {
+                worst = worst.max(Status::of_failure(&error));
+                continue;
+            }
+        };
+        let fails_strictly = args.strict && !cleaned.removed().is_empty();
+        let answer = cleaned.deck().shape().is_rigorous() && !fails_strictly;
+        worst = worst.max(Status::yes_if(answer));
+        let line = if args.json {
+            json(deck, &cleaned, answer)?
+        } else {
+            verdict(out, &cleaned, fails_strictly)
+        };
+        // Flushing keeps each verdict beside its notes. The status is the answer, so the decks are
+        // all checked even if nobody reads on.
+        match writeln!(out, "{line}").and_then(|()| out.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
+            _ => {}
+        }
+    }
+    Ok(worst)
+}
+
+fn verdict(out: &Output, cleaned: &Cleaned, fails_strictly: bool) -> String {
+    let size = match cleaned.deck().cards().len() {
+        0 => "no card is left".to_owned(),
+        cards => count(cards, "card"),
+    };
+    let before = match cleaned.removed().len() {
+        0 => "playable as written".to_owned(),
+        removed => {
+            let style = if fails_strictly { style::BAD } else { style::WARN };
+            format!(
+                "{} ({} removed)",
+                out.paint(style, "not playable as written"),
+                count(removed, "card")
+            )
+        }
+    };
+    let when = if cleaned.removed().is_empty() { "" } else { " after clean-up" };
+    let after = match cleaned.repeats() {
+        None => format!("{}{when} ({size})", out.paint(style::GOOD, "rigorous")),
+        Some(repeats) => {
+            format!("{}{when} ({size}): {repeats}", out.paint(style::BAD, "not rigorous"))
+        }
+    };
+    let strictly = if fails_strictly { "; fails --strict" } else { "" };
+    format!("{}: {before}; {after}{strictly}", cleaned.name())
+}
+
+fn json(deck: &Path, cleaned: &Cleaned, rigorous: bool) -> io::Result<String> {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        file: Cow<'a, str>,
+        playable: bool,
+        size: usize,
+        #[serde(serialize_with = "removed_cards")]
+        removed: &'a [Removed],
+        rigorous: bool,
+    }
+    let (removed, size) = (cleaned.removed(), cleaned.deck().cards().len());
+    let file = deck.to_string_lossy();
+    let json = Json { file, playable: removed.is_empty(), size, removed, rigorous };
+    let mut line = serde_json::to_string(&json)?;
+    // JSON must escape only the controls below a space, but a file's name may hold others.
+    for control in json.file.chars().filter(|&c| is_control(c)) {
+        line = line.replace(control, &format!("\\u{:04x}", u32::from(control)));
+    }
+    Ok(line)
 }

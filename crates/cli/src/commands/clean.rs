@@ -1,14 +1,127 @@
 //! `memo clean`.
 
-use anyhow::{Result, bail};
+use std::io::Write;
+use std::path::PathBuf;
 
-use crate::output::Output;
+use anyhow::{Context, Result, ensure};
+use memo_core::text::{count, printable};
+use memo_deckio::{Cleaned, MAX_BYTES, Removed};
+use serde::{Serialize, Serializer};
+
+use crate::flags::reading::ReadingFlags;
+use crate::output::{Output, notice};
 use crate::status::Status;
 
-/// Not built yet
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  memo clean deck.txt --sort
+  memo clean words.txt --format list -o deck.txt";
 
-pub(crate) fn run(_args: Args, _out: &mut Output) -> Result<Status> {
-    bail!("this command is not built yet")
+/// Remove a deck's stars and odd cards, and print the rest
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A file, a built-in deck, or - for standard input
+    deck: PathBuf,
+    /// Write the deck to this file instead
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Order the cards by code point
+    #[arg(long)]
+    sort: bool,
+    /// Print the cards kept and removed as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
+    let file = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let file = file.map(|path| (path, printable(&path.to_string_lossy()).into_owned()));
+    if let Some((path, name)) = &file {
+        ensure!(
+            !memo_deckio::is_source(&args.deck, path),
+            "{name}: this is the deck being read, and clean-up drops cards; give -o another name"
+        );
+    }
+    ensure!(
+        !(args.json && args.output.is_some() && file.is_none()),
+        "--json and `-o -` cannot share standard output; give -o the name of a file"
+    );
+
+    let mut cleaned = args.reading.load(&args.deck)?;
+    if args.sort {
+        cleaned.sort();
+    }
+    report(&cleaned);
+    if let Some((path, name)) = &file {
+        let text = warn_if_too_large(cleaned.to_text_for(path));
+        memo_deckio::write_atomically(path, text.as_bytes())
+            .with_context(|| format!("{name}: cannot be written"))?;
+    }
+    if args.json {
+        out.json(&Json::of(&cleaned))?;
+    } else if file.is_none() {
+        out.write_all(warn_if_too_large(cleaned.to_text()).as_bytes())?;
+    }
+    Ok(Status::Yes)
+}
+
+fn report(cleaned: &Cleaned) {
+    let name = cleaned.name();
+    match (cleaned.summary(), cleaned.deck().cards().len()) {
+        (Some(summary), 0) => notice::note(format_args!("{name}: {summary}; no card is left")),
+        (Some(summary), left) => {
+            notice::note(format_args!("{name}: {summary}; {} are left", count(left, "card")));
+        }
+        (None, 0) => notice::note(format_args!("{name}: holds no cards")),
+        (None, _) => {}
+    }
+}
+
+fn warn_if_too_large(text: String) -> String {
+    if text.len() > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        notice::warning(format_args!(
+            "the result is over {limit} MiB, so memo cannot read it back"
+        ));
+    }
+    text
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    format: &'static str,
+    cards: Vec<&'a str>,
+    #[serde(serialize_with = "removed_cards")]
+    removed: &'a [Removed],
+    rigorous: bool,
+}
+
+impl<'a> Json<'a> {
+    fn of(cleaned: &'a Cleaned) -> Self {
+        Self {
+            format: cleaned.format().name(),
+            cards: cleaned.deck().cards().iter().map(|card| card.label.as_str()).collect(),
+            removed: cleaned.removed(),
+            rigorous: cleaned.deck().shape().is_rigorous(),
+        }
+    }
+}
+
+/// The `removed` field, which `check-rigorous` has too.
+pub(super) fn removed_cards<S: Serializer>(cards: &[Removed], to: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Card<'a> {
+        line: u32,
+        face: &'a str,
+        reason: &'static str,
+    }
+    let cards = cards.iter();
+    to.collect_seq(cards.map(|it| Card {
+        line: it.line(),
+        face: it.text(),
+        reason: it.reason().name(),
+    }))
 }

@@ -1,1 +1,66 @@
 //! The flags that say how a DECK is read.
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use memo_deckio::{Case, Cleaned, Columns, Encoding, Format, ReadOptions};
+
+use crate::output::notice;
+
+// Not a doc comment, which clap would take for the description of a command.
+#[derive(clap::Args)]
+#[group(id = "reading")]
+#[command(next_help_heading = "Reading a deck (guessed unless given)")]
+pub(crate) struct ReadingFlags {
+    /// cards, rows, pairs, or list (each word twice)
+    #[arg(long, value_name = "LAYOUT", value_parser = formats(), hide_possible_values = true)]
+    format: Option<Format>,
+    /// Such as windows-1251 or shift_jis
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// Keep a and A apart
+    #[arg(long, conflicts_with = "ignore_case")]
+    case_sensitive: bool,
+    /// Let a match A
+    #[arg(long)]
+    ignore_case: bool,
+    /// Skip the first row
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// Keep the first row
+    #[arg(long)]
+    no_header: bool,
+    /// The two columns that hold the pairs, as in 1,3
+    #[arg(long, value_name = "A,B")]
+    columns: Option<Columns>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+impl ReadingFlags {
+    pub(crate) fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.format = self.format;
+        options.encoding = self.encoding;
+        let sensitive = self.case_sensitive.then_some(Case::Sensitive);
+        options.case = sensitive.or(self.ignore_case.then_some(Case::Ignore));
+        options.header = (self.header || self.no_header).then_some(self.header);
+        options.columns = self.columns;
+        options
+    }
+
+    pub(crate) fn any_given(&self) -> bool {
+        self.options() != ReadOptions::default()
+    }
+
+    /// Reads and cleans `deck`, and prints the notes on it.
+    pub(crate) fn load(&self, deck: &Path) -> Result<Cleaned> {
+        let cleaned = memo_deckio::load(deck, &self.options())?.clean();
+        cleaned.notes().iter().for_each(notice::note);
+        Ok(cleaned)
+    }
+}
