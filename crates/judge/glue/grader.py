@@ -45,6 +45,7 @@ def _main() -> None:
     solution["__file__"] = code.co_filename
     try:
         exec(code, solution)  # noqa: S102
+        # Unlike a look-up, this explains itself if play is not there.
         eval("play", solution)()
     except Exception as error:  # noqa: BLE001
         # The traceback starts in the solution, not here.

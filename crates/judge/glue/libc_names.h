@@ -3,6 +3,7 @@
 #include "grader.h"
 
 #define access memo_libc_access
+#define close memo_libc_close
 #define dup memo_libc_dup
 #define gamma memo_libc_gamma
 #define index memo_libc_index
@@ -24,6 +25,7 @@
 #include <unistd.h>
 
 #undef access
+#undef close
 #undef dup
 #undef gamma
 #undef index

@@ -17,6 +17,7 @@
 //! ```
 //!
 //! This is not a sandbox: a solution can do whatever its user can.
+#![cfg_attr(not(any(target_os = "linux", target_os = "macos")), allow(dead_code))]
 
 mod error;
 mod language;
@@ -24,15 +25,11 @@ mod layout;
 mod report;
 mod request;
 
-cfg_select! {
-    any(target_os = "linux", target_os = "macos") => {
-        mod engine;
-    }
-    _ => {
-        #[path = "unsupported.rs"]
-        mod engine;
-    }
-}
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+mod engine;
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+#[path = "unsupported.rs"]
+mod engine;
 
 use std::sync::atomic::AtomicBool;
 

@@ -2,9 +2,11 @@
 
 use memo_core::text::printable;
 
+const WIDEST: usize = 300;
+
 /// One line of at most `most` characters, with `…` for any more.
 pub(super) fn line(text: &str, most: usize) -> String {
-    let text = text.trim_end().replace('\t', "    ");
+    let text = text.replace('\t', "    ");
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(&text).into_owned(),
@@ -13,7 +15,7 @@ pub(super) fn line(text: &str, most: usize) -> String {
 
 /// Each line of `text`, but for blank ones at the end.
 pub(super) fn lines(text: &str) -> Vec<String> {
-    text.trim_end().lines().map(|text| line(text, 300)).collect()
+    text.trim_end().lines().map(|text| line(text.trim_end(), WIDEST)).collect()
 }
 
 /// The end of a stream that may never end.

@@ -18,7 +18,7 @@ use crate::{Boards, Error, Game, Limits, Origin, Report, Solution, Tally};
 
 /// The patterned boards, the adversary and the search.
 pub(crate) fn boards_in_any_suite() -> u64 {
- patterns::ALL.len() as u64 + 1 + search::ROUNDS * search::WIDTH
+    patterns::ALL.len() as u64 + 1 + search::ROUNDS * search::WIDTH
 }
 
 pub(crate) fn judge(

@@ -49,7 +49,8 @@ impl<'a> Pool<'a> {
                 if unwanted() {
                     return;
                 }
-                let result = game::play(self.program, deal(index), self.host, self.limits, &unwanted);
+                let result =
+                    game::play(self.program, deal(index), self.host, self.limits, &unwanted);
                 if !matches!(result, Ok(Game { fault: None, .. })) {
                     end.fetch_min(index + 1, Relaxed);
                 }
@@ -61,7 +62,8 @@ impl<'a> Pool<'a> {
             let (sender, results) = mpsc::channel();
             for worker in (0..self.workers).take(count.try_into().unwrap_or(usize::MAX)) {
                 let (work, sender) = (&work, sender.clone());
-                let started = thread::Builder::new().spawn_scoped(scope, move || work(worker, sender));
+                let started =
+                    thread::Builder::new().spawn_scoped(scope, move || work(worker, sender));
                 // Fewer workers are only slower.
                 if let (0, Err(cause)) = (worker, started) {
                     return Err(Error::System(cause));

@@ -25,6 +25,9 @@ pub enum Fault {
     /// The program printed a line that starts like this, and is too long to be a call.
     #[error("the program printed a line too long to be a card number, starting `{0}`")]
     LongLine(String),
+    /// The program printed a long run of blank lines.
+    #[error("the program printed blank line after blank line")]
+    BlankLines,
     /// The program ended with this status.
     #[error("the program ended with exit status {0}")]
     Status(i32),
@@ -54,7 +57,7 @@ impl Fault {
             Self::OutOfRange(_) => Verdict::OutOfRange,
             Self::AlreadyFaceUp(_) => Verdict::AlreadyFaceUp,
             Self::StoppedEarly(_) => Verdict::StoppedEarly,
-            Self::NotANumber(_) | Self::LongLine(_) => Verdict::BadOutput,
+            Self::NotANumber(_) | Self::LongLine(_) | Self::BlankLines => Verdict::BadOutput,
             Self::Status(_) | Self::Signal(_) => Verdict::Crashed,
             Self::Busy(_) | Self::Waiting(_) | Self::Overdue(_) | Self::EndlessCalls => {
                 Verdict::TimeLimit

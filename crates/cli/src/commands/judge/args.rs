@@ -30,7 +30,7 @@ pub(crate) struct Args {
     #[arg(group = "what", last = true)]
     command: Vec<OsString>,
 
-    /// Print a file to start from: c, cpp, pascal or python
+    /// Print a starting file: c, cpp, pascal or python
     #[arg(long, group = "what", value_name = "LANGUAGE", value_parser = language())]
     #[arg(hide_possible_values = true)]
     #[arg(conflicts_with_all = ["games", "seed", "board", "time_limit", "memory_limit"])]

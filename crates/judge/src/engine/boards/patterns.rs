@@ -47,7 +47,8 @@ pub(crate) static ALL: LazyLock<Vec<Deal>> = LazyLock::new(|| {
         let faces = shuffled_around(places);
         (0..PAIRS as u8).map(move |shift| (name, faces.map(|face| (face + shift) % PAIRS as u8)))
     });
-    let rounds = (0..LAST).map(|round| ("one of a set that pairs every two places", meeting(round)));
+    let rounds =
+        (0..LAST).map(|round| ("one of a set that pairs every two places", meeting(round)));
     // Two views of a symmetrical shape may be the same board.
     let mut seen = HashSet::new();
     let all = shaped.chain(ends).chain(rounds).filter(|&(_, faces)| seen.insert(faces));

@@ -1,5 +1,6 @@
 //! C and C++.
 
+use std::cmp;
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
@@ -54,7 +55,10 @@ pub(super) fn build(source: &Source, workshop: &Workshop<'_>) -> Result<Invocati
     match compile_solution("grader.h") {
         // It may only be that a global shares its name with something in a system header.
         Err(Failure::Rejected(first)) => match compile_solution("libc_names.h") {
-            Err(Failure::Rejected(_)) => return Err(advised(first, source)),
+            Err(Failure::Rejected(second)) => {
+                let shorter = cmp::min_by_key(first, second, |error| error.lines.len());
+                return Err(advised(shorter, source));
+            }
             second => second?,
         },
         first => first?,

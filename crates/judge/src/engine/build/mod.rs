@@ -93,6 +93,9 @@ impl Program {
             ErrorKind::WouldBlock | ErrorKind::OutOfMemory => return Error::System(cause),
             _ if self.folder.is_some() => "set TMPDIR to a folder in which programs may run",
             _ if !program.is_file() => "check the name, and that it is installed",
+            _ if self.invocation.0.as_encoded_bytes().starts_with(b"-") => {
+                "put ./ before it, and for a source file leave out the `--`"
+            }
             _ if Language::of(program).is_some() => {
                 "for a source file that defines play(), leave out the `--`"
             }

@@ -1,5 +1,6 @@
 //! The temporary folder in which a solution is built, and the compiler that works there.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -7,7 +8,6 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::env;
 
 use memo_core::text::count;
 use tempfile::TempDir;
@@ -45,7 +45,11 @@ pub(super) struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub(super) fn open(language: Language, host: Host, stop: &'a AtomicBool) -> Result<Self, Error> {
+    pub(super) fn open(
+        language: Language,
+        host: Host,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, Error> {
         let parent = env::temp_dir().canonicalize().map_err(Error::Workshop)?;
         let folder = TempDir::with_prefix_in("memo-judge-", parent).map_err(Error::Workshop)?;
         Ok(Self { folder: Folder(folder), language, host, stop })
@@ -66,7 +70,8 @@ impl<'a> Workshop<'a> {
         let chosen = env::var_os(self.language.tool_variable()).unwrap_or_default();
         let mut words = words(chosen).into_iter();
         let program = words.next().unwrap_or_else(|| {
-            let folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+            let folders: Vec<_> =
+                env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
             let installed = |name: &&&str| folders.iter().any(|at| at.join(name).is_file());
             usual.iter().find(installed).or(usual.first()).map(OsString::from).unwrap_or_default()
         });

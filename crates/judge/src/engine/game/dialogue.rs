@@ -61,7 +61,11 @@ impl Dialogue {
 
     /// Whether the program may stop here.
     pub(super) fn stop(&self) -> Result<(), Fault> {
-        if self.has_every_candy() { Ok(()) } else { Err(Fault::StoppedEarly(self.referee.matches())) }
+        if self.has_every_candy() {
+            Ok(())
+        } else {
+            Err(Fault::StoppedEarly(self.referee.matches()))
+        }
     }
 
     /// The record of the game. `own_protocol` says that the program's author wrote the printing
@@ -85,11 +89,17 @@ impl Dialogue {
             Fault::AlreadyFaceUp(_) => {
                 "calls go in turns of two, and both cards turn back only after the second"
             }
+            Fault::StoppedEarly(_) if self.cards.is_empty() && own_protocol => {
+                "a command must print its calls; to have play() called, judge the source file"
+            }
+            Fault::StoppedEarly(_) if self.cards.is_empty() => {
+                "play() must call the judge's faceup, and not one of its own"
+            }
             Fault::StoppedEarly(_) => {
                 "a candy needs both cards of a pair in one turn: calls 1 and 2, 3 and 4, and so on"
             }
             _ if !own_protocol => return None,
-            Fault::NotANumber(_) | Fault::LongLine(_) => {
+            Fault::NotANumber(_) | Fault::LongLine(_) | Fault::BlankLines => {
                 "print one card number a line, and anything else on standard error"
             }
             Fault::Waiting(_) | Fault::Overdue(_) if self.parser.is_mid_line() => {

@@ -91,7 +91,8 @@ impl Session {
                 self.pipes.errors.watch(PollFlags::IN),
                 self.pipes.answers.watch(PollFlags::OUT).filter(|_| unsent),
             ];
-            let ([calls, errors, _], exited) = self.process.wait(watched, self.meter.remaining())?;
+            let ([calls, errors, _], exited) =
+                self.process.wait(watched, self.meter.remaining())?;
             if exited {
                 return Ok(());
             }

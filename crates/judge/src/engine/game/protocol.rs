@@ -3,7 +3,7 @@
 use crate::Fault;
 use crate::engine::excerpt;
 
-/// The longest line that can be a call, without its newline.
+/// The longest line that can be a call, without its newline; also the longest run of blank lines.
 const LONGEST_LINE: usize = 256;
 /// How much of a bad line is shown.
 const SHOWN: usize = 60;
@@ -11,15 +11,18 @@ const SHOWN: usize = 60;
 #[derive(Default)]
 pub(super) struct Parser {
     line: Vec<u8>,
+    /// The bytes in blank lines since the last call.
+    blank: usize,
 }
 
 impl Parser {
     /// Takes the next byte, and gives the number called if that byte ends a call.
     pub(super) fn push(&mut self, byte: u8) -> Result<Option<i64>, Fault> {
         if byte == b'\n' {
-            let call = parse(&self.line);
+            let call = parse(&self.line)?;
+            self.blank = if call.is_some() { 0 } else { self.blank + self.line.len() + 1 };
             self.line.clear();
-            call
+            if self.blank > LONGEST_LINE { Err(Fault::BlankLines) } else { Ok(call) }
         } else if self.line.len() == LONGEST_LINE {
             Err(Fault::LongLine(shown(&self.line)))
         } else {
@@ -48,8 +51,11 @@ fn parse(line: &[u8]) -> Result<Option<i64>, Fault> {
     number.map(Some).ok_or_else(|| Fault::OutOfRange(shown(line)))
 }
 
+/// Spells out whatever might not show, so that a bad line never looks like a good one.
 fn shown(line: &[u8]) -> String {
-    excerpt::line(&String::from_utf8_lossy(line), SHOWN)
+    let shows = |c: char| c == ' ' || c.is_ascii_graphic() || c.is_alphanumeric();
+    let spell = |c: char| if shows(c) { c.to_string() } else { c.escape_default().collect() };
+    excerpt::line(&String::from_utf8_lossy(line).chars().map(spell).collect::<String>(), SHOWN)
 }
 
 #[cfg(test)]
@@ -75,7 +81,20 @@ mod tests {
         for line in ["1 2", "1.0", "A", "-", "+-1", "0x1", "１", "99999999999999999999x"] {
             assert_eq!(calls(format!("{line}\n")), Err(Fault::NotANumber(line.into())));
         }
-        assert_eq!(calls(b"\xff\0\n"), Err(Fault::NotANumber("\u{fffd}\\u{0}".into())));
+        assert_eq!(calls(b"\xff\0\n"), Err(Fault::NotANumber(r"\u{fffd}\u{0}".into())));
+    }
+
+    #[test]
+    fn what_spoils_a_line_is_never_invisible() {
+        assert_eq!(calls("\x0b\n"), Err(Fault::NotANumber(r"\u{b}".into())));
+        assert_eq!(calls("5\u{a0}\n"), Err(Fault::NotANumber(r"5\u{a0}".into())));
+        assert_eq!(calls("\u{200b}5\n"), Err(Fault::NotANumber(r"\u{200b}5".into())));
+    }
+
+    #[test]
+    fn blank_lines_cannot_go_on_for_ever() {
+        assert_eq!(calls(("\n".repeat(256) + "1\n").repeat(2)), Ok(vec![1, 1]));
+        assert_eq!(calls("\n".repeat(257)), Err(Fault::BlankLines));
     }
 
     #[test]

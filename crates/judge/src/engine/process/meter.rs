@@ -18,6 +18,7 @@ pub(crate) struct Meter {
     limits: Limits,
     usage: Option<Usage>,
     last_look: Instant,
+    /// Short at first, for programs that are soon over, and doubling up to [`TICK`].
     tick: Duration,
     elapsed: Duration,
     /// Time spent asleep. Queuing for a core is left out, or a busy machine would change verdicts.
@@ -27,7 +28,14 @@ pub(crate) struct Meter {
 impl Meter {
     pub(crate) fn start(limits: Limits) -> Self {
         let (elapsed, waited) = Default::default();
-        Self { limits, usage: None, last_look: Instant::now(), tick: TICK, elapsed, waited }
+        Self {
+            limits,
+            usage: None,
+            last_look: Instant::now(),
+            tick: 2 * QUICK_TICK,
+            elapsed,
+            waited,
+        }
     }
 
     /// The time until [`tick`](Self::tick) is due.

@@ -49,14 +49,16 @@ impl Claim {
     /// This program's orphans.
     pub(super) fn orphans(&self) -> Vec<Pid> {
         let mut orphans = procfs::adopted();
-        orphans.retain(|&pid| Some(pid) != self.group && Traces::of(pid).fit(self.serial, self.group));
+        orphans
+            .retain(|&pid| Some(pid) != self.group && Traces::of(pid).fit(self.serial, self.group));
         orphans
     }
 
     /// Whether the judge started `pid`, and no running program has a claim on it.
     fn is_left_over(&self, pid: Pid, running: &Running) -> bool {
         let traces = Traces::of(pid);
-        let ours = self.host.alone || traces.serial.is_some() || traces.fit(self.serial, self.group);
+        let ours =
+            self.host.alone || traces.serial.is_some() || traces.fit(self.serial, self.group);
         ours && !running.iter().any(|(&serial, &group)| traces.fit(serial, group))
     }
 }

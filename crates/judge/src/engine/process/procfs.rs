@@ -45,7 +45,8 @@ impl Usage {
         }
         // After a fork, that sum counts shared pages many times. The true one is slow to read.
         if held > memory_limit && family.len() > 1 {
-            let share = |pid| total(&read(&format!("/proc/{pid}/smaps_rollup")), ["Pss:", "SwapPss:"]);
+            let share =
+                |pid| total(&read(&format!("/proc/{pid}/smaps_rollup")), ["Pss:", "SwapPss:"]);
             held = family.iter().map(share).sum();
         }
         let millis = ticks * 1000 / rustix::param::clock_ticks_per_second().max(1);

@@ -1,1 +1,0 @@
-//! `memo judge`.

@@ -1,0 +1,78 @@
+//! What the judge's tests share.
+
+use std::io::{self, Write};
+use std::process::Command;
+use std::{env, fs, thread};
+
+use crate::support::{Ran, Sandbox};
+
+pub(super) const TWICE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYABCDEFGHIJKLMNOPQRSTUVWXY";
+pub(super) const STAIRCASE: &str = "ABCADBECFDGEHFIGJHKILJMKNLOMPNQORPSQTRUSVTWUXVYWXY";
+
+/// A sandbox, if `tool` is installed. If not, the test is skipped and says so, or fails where
+/// `MEMO_REQUIRE_TOOLS` is set.
+pub(super) fn with_tool(tool: &str) -> Option<Sandbox> {
+    if env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).is_file()) {
+        return Some(Sandbox::new());
+    }
+    assert!(env::var_os("MEMO_REQUIRE_TOOLS").is_none(), "{tool} is not installed");
+    // The print macros would be captured, and so never seen in a test that passes.
+    let test = thread::current();
+    writeln!(io::stderr(), "SKIPPED {}: {tool} is not installed", test.name().unwrap()).unwrap();
+    None
+}
+
+/// A sandbox that holds `./player`, built from `fixtures/judge/player.c`.
+pub(super) fn with_player() -> Option<Sandbox> {
+    let sandbox = with_tool("gcc")?;
+    sandbox.write("player.c", include_str!("../../fixtures/judge/player.c"));
+    let mut gcc = Command::new("gcc");
+    gcc.args(["-w", "player.c", "-o", "player"]).current_dir(sandbox.dir());
+    assert!(gcc.status().unwrap().success());
+    Some(sandbox)
+}
+
+/// `memo judge` with the usual compilers, and `tmp` in the sandbox for temporary files.
+pub(super) fn command(sandbox: &Sandbox, args: &[&str]) -> Command {
+    fs::create_dir_all(sandbox.path("tmp")).unwrap();
+    let mut command = sandbox.command(&[&["judge"], args].concat());
+    command.env("TMPDIR", sandbox.path("tmp"));
+    for variable in ["CC", "CXX", "FPC", "PYTHON"] {
+        command.env_remove(variable);
+    }
+    command
+}
+
+/// Runs `memo judge`, and checks that it leaves no temporary file.
+pub(super) fn judge(sandbox: &Sandbox, args: &[&str]) -> Ran {
+    let ran = Ran::of(command(sandbox, args), "");
+    assert_eq!(files(sandbox, "tmp"), [""; 0]);
+    ran
+}
+
+/// The same, with the words of `line` as arguments.
+pub(super) fn judge_line(sandbox: &Sandbox, line: &str) -> Ran {
+    judge(sandbox, &line.split_whitespace().collect::<Vec<_>>())
+}
+
+pub(super) fn files(sandbox: &Sandbox, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(sandbox.path(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// Checks the first line of a report, the exit status, and that it holds `words`.
+#[track_caller]
+pub(super) fn expect(ran: &Ran, verdict: &str, words: &str) {
+    let (score, code) = match verdict {
+        "accepted" => (100, 0),
+        "too-many-calls" => (50, 1),
+        _ => (0, 1),
+    };
+    let headline = format!("Score {score} of 100: {verdict}\n");
+    assert!(ran.stdout.starts_with(&headline), "not {verdict}:\n{}{}", ran.stdout, ran.stderr);
+    assert!(ran.stdout.contains(words), "no {words:?} in:\n{}", ran.stdout);
+    assert_eq!((ran.code, ran.stderr.as_str()), (code, ""));
+}
