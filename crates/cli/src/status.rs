@@ -21,11 +21,16 @@ impl Status {
         if answer { Self::Yes } else { Self::No }
     }
 
-    /// Reports `error`, unless it only means that the reader of our output has gone.
+    /// Reports `error`, from a command that has no answer yet.
     pub(crate) fn of_failure(error: &anyhow::Error) -> Self {
+        Self::Yes.after_failure(error)
+    }
+
+    /// Reports `error`. If it only means that the reader of our output has gone, this status stands.
+    pub(crate) fn after_failure(self, error: &anyhow::Error) -> Self {
         let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
         if io_errors.any(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return Self::Yes;
+            return self;
         }
         notice::error(format_args!("{error:#}"));
         Self::Trouble

@@ -82,10 +82,7 @@ impl Deck {
     /// A pair is two successive cards of one face, so the rows of a pair deck stay whole.
     /// One seed gives the same cards in every release.
     pub fn draw(&self, size: usize, seed: u64) -> Result<Self, DeckError> {
-        let wanted = pairs_in(size)?;
-        if size > self.cards.len() {
-            return Err(DeckError::TooFewCards { wanted: size, held: self.cards.len() });
-        }
+        self.check_draw(size)?;
         let mut pairs = self.pair_indices();
         Random::new(seed, Purpose::Draw).shuffle(&mut pairs);
         // Round r holds the r-th pair of each face, so no face repeats while another is unused.
@@ -97,9 +94,18 @@ impl Deck {
             *round += 1;
         }
         by_round.sort_by_key(|&(round, _)| round);
-        let mut drawn: Vec<usize> = by_round[..wanted].iter().flat_map(|&(_, pair)| pair).collect();
+        let mut drawn: Vec<usize> =
+            by_round[..size / 2].iter().flat_map(|&(_, pair)| pair).collect();
         drawn.sort_unstable();
         Self::new(drawn.into_iter().map(|index| self.cards[index].clone()).collect())
+    }
+
+    /// Checks that [`draw`](Self::draw) can give `size` cards.
+    pub fn check_draw(&self, size: usize) -> Result<(), DeckError> {
+        if pairs_in(size)? > self.shape.pairs() {
+            return Err(DeckError::TooFewCards { wanted: size, held: self.cards.len() });
+        }
+        Ok(())
     }
 
     fn pair_indices(&self) -> Vec<[usize; 2]> {

@@ -35,6 +35,11 @@ pub(crate) trait Method: Send + Sync {
         4 * setup.shape.cards()
     }
 
+    /// Whether its players make random choices.
+    fn uses_chance(&self) -> bool {
+        false
+    }
+
     /// Whether it plays exactly as `greedy` does, so that the simulator may count its guesses
     /// without playing them.
     fn is_greedy(&self) -> bool {
@@ -145,6 +150,11 @@ impl Plan {
     /// The expected guesses, where they are known exactly.
     pub fn exact_mean(&self) -> Option<f64> {
         self.method.exact_mean(&self.setup)
+    }
+
+    /// Whether a seed makes any difference to how it plays a given board.
+    pub fn uses_chance(&self) -> bool {
+        self.method.uses_chance()
     }
 
     /// Plays one game through the referee. `seed` fixes the strategy's own random choices.

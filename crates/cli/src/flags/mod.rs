@@ -1,4 +1,5 @@
 //! Flags that several commands share.
 
+pub(crate) mod game;
 pub(crate) mod reading;
 pub(crate) mod seed;

@@ -1,8 +1,11 @@
 //! Everything that commands print goes through here, so that they all look alike.
 
+pub(crate) mod histogram;
 pub(crate) mod notice;
 pub(crate) mod progress;
 pub(crate) mod style;
+pub(crate) mod table;
+pub(crate) mod terminal;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -10,6 +13,8 @@ use std::io::{self, BufWriter, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use serde::Serialize;
+
+const FIELD_WIDTH: usize = 11;
 
 /// Standard output, buffered.
 pub(crate) struct Output {
@@ -25,6 +30,10 @@ impl Output {
         Self { writer: BufWriter::with_capacity(1 << 16, stream), colour }
     }
 
+    pub(crate) fn has_colour(&self) -> bool {
+        self.colour
+    }
+
     /// `text` in one of the [`style`]s, if colour is wanted.
     pub(crate) fn paint(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
@@ -36,8 +45,10 @@ impl Output {
         writeln!(self)
     }
 
-    pub(crate) fn finish(&mut self) -> anyhow::Result<()> {
-        Ok(self.flush()?)
+    /// Prints a named value. The values of successive calls line up.
+    pub(crate) fn field(&mut self, name: &str, value: impl Display) -> io::Result<()> {
+        let name = self.paint(style::STRONG, format_args!("{name:<FIELD_WIDTH$}"));
+        writeln!(self, "{name}{value}")
     }
 }
 

@@ -60,11 +60,17 @@ impl Coach {
         if reason == Reason::SureMatch || self.rules.shows_first_card() {
             return Some(Advice { position, then: self.memory.partner(position), reason });
         }
-        let mut halfway = self.memory.clone();
-        halfway.observe(&Flip::Blind(position));
-        let second = self.choose(&halfway)?;
+        let second = self.advise_after(position)?;
         let reason = if second.reason == Reason::BestBet { second.reason } else { reason };
         Some(Advice { position, then: Some(second.position), reason })
+    }
+
+    /// Under `classic`, the best second card for a player who has settled on `first`.
+    pub fn advise_after(&self, first: Position) -> Option<Advice> {
+        let mut halfway = self.memory.clone();
+        halfway.observe(&Flip::Blind(first));
+        let Choice { position, reason } = self.choose(&halfway)?;
+        Some(Advice { position, then: None, reason })
     }
 
     /// The guesses that perfect play averages alone on this deck, if that can be computed.

@@ -17,6 +17,10 @@ impl Method for Forgetful {
     fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player> {
         Box::new(ShortMemory::new(setup.shape.cards(), setup.parameter, random))
     }
+
+    fn uses_chance(&self) -> bool {
+        true
+    }
 }
 
 /// Every unmatched card is in exactly one of `singles`, `pairs` and `unknown`.

@@ -16,6 +16,10 @@ impl Method for AtRandom {
         Box::new(Picker { unmatched: Pool::full(setup.shape.cards()), first: None, random })
     }
 
+    fn uses_chance(&self) -> bool {
+        true
+    }
+
     fn exact_mean(&self, setup: &Setup) -> Option<f64> {
         // With m pairs left, the next match takes 2m − 1 guesses, and those sum to n².
         setup.shape.is_rigorous().then(|| (setup.shape.pairs() as f64).powi(2))

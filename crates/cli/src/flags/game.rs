@@ -1,0 +1,99 @@
+//! The deck and the rules of `solve`, `simulate` and `analyze`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use memo_core::text::count;
+use memo_core::{Deck, Rules};
+use memo_play::Stock;
+use memo_solver::{AnalysisError, Plan, Strategy};
+
+use super::reading::ReadingFlags;
+use crate::output::notice;
+
+/// The cards in the IOI task.
+pub(crate) const IOI_CARDS: usize = 50;
+
+// Not a doc comment, which clap would take for the description of a command.
+#[derive(clap::Args)]
+pub(crate) struct GameFlags {
+    /// A file, a built-in deck, or - for standard input
+    deck: Option<PathBuf>,
+    /// Cards to generate [default: 50], or to draw from DECK
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// classic, table or ioi [default: ioi; table on a DECK]
+    #[arg(long, value_name = "R", value_parser = rules(&Rules::ALL), hide_possible_values = true)]
+    pub(crate) rules: Option<Rules>,
+}
+
+/// The flags, resolved.
+pub(crate) struct Game {
+    stock: Stock,
+    pub(crate) rules: Rules,
+}
+
+pub(crate) fn rules(offered: &[Rules]) -> impl TypedValueParser<Value = Rules> + use<> {
+    PossibleValuesParser::new(offered.iter().map(|rules| rules.name()))
+        .try_map(|name| name.parse::<Rules>())
+}
+
+impl GameFlags {
+    pub(crate) fn resolve(&self, reading: &ReadingFlags) -> Result<Game> {
+        let Some(path) = &self.deck else {
+            forbid_reading_flags(reading)?;
+            let stock = Stock::generated(self.size.unwrap_or(IOI_CARDS)).context("--size")?;
+            return Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Ioi) });
+        };
+        let cleaned = reading.load(path)?;
+        let name = cleaned.name().to_owned();
+        if let Some(summary) = cleaned.summary() {
+            notice::note(format_args!("{name}: {summary}"));
+        }
+        let mut stock = Stock::new(&name, cleaned.into_deck());
+        if let Some(size) = self.size {
+            stock = stock.drawing(size).with_context(|| format!("{name}: --size {size}"))?;
+        }
+        Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Table) })
+    }
+}
+
+impl Game {
+    /// The cards that `seed` gives, which are the ones that `play` deals for it.
+    pub(crate) fn deck(&self, seed: u64) -> Result<Deck> {
+        let deck = self.stock.cards(seed);
+        let name = self.stock.name();
+        (self.rules.admit(deck.shape()))
+            .map_err(|error| anyhow!("{name}: {error}; use --rules table or classic"))?;
+        Ok(deck)
+    }
+
+    /// Whether the seed decides which cards are used.
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.stock.is_drawn()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.stock.name()
+    }
+
+    /// `generated, 50 cards`.
+    pub(crate) fn deck_text(&self) -> String {
+        format!("{}, {}", self.name(), count(self.stock.size(), "card"))
+    }
+}
+
+/// Says so if `plan` is not the strategy that was asked for.
+pub(crate) fn note_stand_in(asked: Strategy, plan: &Plan) {
+    let (why, played) = (AnalysisError::OverBudget, plan.strategy());
+    if played != asked {
+        notice::note(format_args!("{why}, so {played} plays instead of {asked}"));
+    }
+}
+
+/// For a game in which no deck is read.
+pub(crate) fn forbid_reading_flags(reading: &ReadingFlags) -> Result<()> {
+    ensure!(!reading.any_given(), "--format and the other reading flags need a DECK to read");
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! What an answer means. An `Err` is what to tell the player before asking again.
+
+use std::num::IntErrorKind;
+use std::path::{Path, PathBuf};
+
+use memo_core::text::{grouped, printable};
+
+/// The most characters of a wrong answer that are quoted back.
+const MAX_QUOTED: usize = 24;
+
+/// An answer to a question that asks for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Call {
+    Hint,
+    /// One position, or two that answer this question and the next.
+    Positions(i64, Option<i64>),
+}
+
+pub(super) fn is_quit(text: &str) -> bool {
+    ["q", "quit"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn number(text: &str) -> Result<i64, String> {
+    text.parse::<i32>().map(i64::from).map_err(|error| match error.kind() {
+        IntErrorKind::Empty => "Please type a number, or q to quit.".to_owned(),
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+            format!("{} is far too large a number.", quoted(text))
+        }
+        _ => format!("{} is not a whole number.", quoted(text)),
+    })
+}
+
+/// An even number from 2 to `most`.
+pub(super) fn size(text: &str, most: usize) -> Result<usize, String> {
+    match usize::try_from(number(text)?) {
+        Ok(size) if (2..=most).contains(&size) && size % 2 == 0 => Ok(size),
+        Ok(size) if (2..=most).contains(&size) => {
+            Err(format!("Cards come in pairs, so the number must be even, and {size} is odd."))
+        }
+        _ => Err(format!("The number of cards must be even, from 2 to {}.", grouped(most))),
+    }
+}
+
+pub(super) fn first_call(text: &str) -> Result<Call, String> {
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        // The comma of `3, 7` is punctuation. That of `3,7` may be a decimal point.
+        [first, second] => match (number(first.trim_end_matches(',')), number(second)) {
+            (Ok(first), Ok(second)) => Ok(Call::Positions(first, Some(second))),
+            _ => Err(format!("{} is not two whole numbers.", quoted(text))),
+        },
+        _ => second_call(text),
+    }
+}
+
+pub(super) fn second_call(text: &str) -> Result<Call, String> {
+    if text == "?" { Ok(Call::Hint) } else { number(text).map(|at| Call::Positions(at, None)) }
+}
+
+/// Enter alone means yes.
+pub(super) fn yes_or_no(text: &str) -> Result<bool, String> {
+    match text.to_ascii_lowercase().as_str() {
+        "" | "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err("Please answer y or n.".to_owned()),
+    }
+}
+
+/// A file's name as people paste it: perhaps in quotes, with `\ ` for a space, or from `~`.
+pub(super) fn path(text: &str) -> Result<PathBuf, String> {
+    match text {
+        "" => return Err("Please type the name of a file, or q to quit.".to_owned()),
+        "-" => return Err("The answers come from standard input, so the deck cannot.".to_owned()),
+        _ if Path::new(text).exists() => return Ok(text.into()),
+        _ => {}
+    }
+    let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
+    let name = unquoted.map_or_else(|| text.replace("\\ ", " "), str::to_owned);
+    Ok(match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // In quotes, `-` is a file of that name.
+        _ if name == "-" => Path::new(".").join(name),
+        _ => name.into(),
+    })
+}
+
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(MAX_QUOTED).collect();
+    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
+}

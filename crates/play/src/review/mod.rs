@@ -1,0 +1,112 @@
+//! A game replayed, with the price of each guess against perfect play.
+
+mod comments;
+
+use memo_core::{Flip, Label, Outcome, Position};
+use memo_solver::{AnalysisError, Pricer};
+
+use self::comments::Sightings;
+use crate::Sitting;
+
+/// The review of a game, finished or not. It names only cards that were shown.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Each guess in turn. The last has one card if the game stopped halfway through it.
+    pub moves: Vec<Move>,
+    /// The score split into its parts, or why it cannot be.
+    pub totals: Result<Totals, NoPrices>,
+}
+
+/// One guess. Its prices are 0 in a review that has no [`Totals`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The index of the seat that made it.
+    pub seat: usize,
+    /// The cards that it showed.
+    pub cards: Vec<(Position, Label)>,
+    /// Whether they matched.
+    pub matched: bool,
+    /// The expected guesses that it threw away.
+    pub lost: f64,
+    /// The expected guesses that chance saved.
+    pub luck: f64,
+    /// What was wrong with it, in words.
+    pub comments: Vec<String>,
+}
+
+/// Guesses made + `remaining` = `expected` + `lost` − `luck`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// What perfect play averages on this deck under these rules.
+    pub expected: f64,
+    /// What the player's choices threw away.
+    pub lost: f64,
+    /// What chance saved; negative if it was unkind.
+    pub luck: f64,
+    /// What perfect play would still need on average; 0 once the game is finished.
+    pub remaining: f64,
+}
+
+/// Why a review has no prices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoPrices {
+    /// Guesses are not what several players compete on.
+    #[error("several players play for pairs, not for the fewest guesses")]
+    SeveralPlayers,
+    /// Perfect play is not known for the deck.
+    #[error(transparent)]
+    Unsolved(AnalysisError),
+}
+
+impl Review {
+    /// Replays `sitting`.
+    pub fn of(sitting: &Sitting) -> Self {
+        let mut pricer = if sitting.players().is_solo() {
+            Pricer::new(sitting.board().shape(), sitting.rules()).map_err(NoPrices::Unsolved)
+        } else {
+            Err(NoPrices::SeveralPlayers)
+        };
+        let mut sightings = Sightings::new(sitting);
+        let mut moves = Vec::new();
+        for (number, flips) in (1..).zip(sitting.flips().chunks(2)) {
+            let mut this = Move::default();
+            for (seat, flip) in flips {
+                let price = pricer.as_mut().map(|pricer| pricer.price(flip)).unwrap_or_default();
+                this.lost += price.lost;
+                this.luck += price.luck;
+                this.comments.extend(price.lapse.map(|lapse| sightings.comment(lapse, flip)));
+                this.show(*seat, flip, sitting);
+            }
+            for (position, _) in &this.cards {
+                sightings.note(*position, number);
+            }
+            this.comments.dedup();
+            moves.push(this);
+        }
+        moves.retain(|this| !this.cards.is_empty());
+        let totals = pricer.map(|pricer| Totals {
+            expected: pricer.expected(),
+            lost: moves.iter().fold(0.0, |sum, this| sum + this.lost),
+            luck: moves.iter().fold(0.0, |sum, this| sum + this.luck),
+            remaining: pricer.remaining(),
+        });
+        Self { moves, totals }
+    }
+}
+
+impl Move {
+    fn show(&mut self, seat: usize, flip: &Flip, sitting: &Sitting) {
+        let shown = match flip {
+            Flip::Blind(_) => vec![],
+            Flip::First(seen) => vec![seen.position],
+            Flip::Second(guess) => vec![guess.first.position, guess.second.position],
+        };
+        self.seat = seat;
+        self.cards = shown.into_iter().map(|at| (at, sitting.label(at).clone())).collect();
+        self.matched = matches!(flip, Flip::Second(guess) if guess.outcome == Outcome::Match);
+    }
+}

@@ -1,0 +1,243 @@
+//! One game between people and computers, with no input or output.
+
+mod deal;
+mod players;
+mod record;
+mod words;
+
+use std::time::Duration;
+
+use memo_core::{Board, Flip, Label, Outcome, Position, Referee, Refusal, Rules, View};
+use memo_solver::{Coach, Opponent};
+
+pub use self::deal::{Deal, Stock};
+pub use self::players::{Players, PlayersError, Seat};
+pub use self::record::RecordError;
+pub use self::words::clock;
+
+/// A game in progress or finished: the board, whose turn it is, the scores, hints and time.
+pub struct Sitting {
+    deck_name: String,
+    seed: Option<u64>,
+    referee: Referee,
+    players: Players,
+    /// For each seat, its computer if it has one.
+    opponents: Vec<Option<Opponent>>,
+    coach: Coach,
+    /// Each flip, and the seat that made it.
+    flips: Vec<(usize, Flip)>,
+    scores: Vec<usize>,
+    turn: usize,
+    hints: u32,
+    elapsed: Duration,
+}
+
+/// Why a game cannot begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SittingError {
+    /// The `ioi` rules are for programs.
+    #[error("people play by the classic or table rules, not ioi")]
+    IoiRules,
+    /// `classic` is a game for one.
+    #[error("several players always play by the table rules, not classic")]
+    ClassicForOne,
+    /// The deck has no cards.
+    #[error("the deck is empty, so there is nothing to play")]
+    EmptyDeck,
+}
+
+/// A suggested move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The card to turn now.
+    pub position: Position,
+    /// The card to turn with it, if that is settled already.
+    pub then: Option<Position>,
+    /// The move and its reason, as a sentence.
+    pub text: String,
+}
+
+impl Sitting {
+    /// Seats `players` at a new board. The first of them begins.
+    pub fn new(deal: Deal, rules: Rules, players: Players) -> Result<Self, SittingError> {
+        players.admit(rules)?;
+        let Deal { name, board, seed } = deal;
+        if board.cards().is_empty() {
+            return Err(SittingError::EmptyDeck);
+        }
+        let seats = players.seats();
+        Ok(Self {
+            deck_name: name,
+            seed,
+            opponents: seats.iter().map(|seat| seat.opponent(board.shape())).collect(),
+            coach: Coach::new(board.shape(), rules, seats.len()),
+            scores: vec![0; seats.len()],
+            referee: Referee::new(board, rules).map_err(|_| SittingError::IoiRules)?,
+            players,
+            flips: Vec::new(),
+            turn: 0,
+            hints: 0,
+            elapsed: Duration::ZERO,
+        })
+    }
+
+    /// Turns the card that the player to move named, counting from 1.
+    pub fn call(&mut self, number: i64) -> Result<Flip, Refusal> {
+        let flip = self.referee.call(number)?;
+        // A replayed computer chooses too, so that its random stream stays where it was.
+        if let Some(opponent) = &mut self.opponents[self.turn] {
+            opponent.choose();
+        }
+        self.announce(flip);
+        Ok(flip)
+    }
+
+    /// Lets the computer turn one card; `None` unless it is a computer's turn.
+    pub fn computer_flip(&mut self) -> Option<Flip> {
+        let position = self.opponents[self.turn].as_mut()?.choose()?;
+        let flip = self.referee.flip(position).ok()?;
+        self.announce(flip);
+        Some(flip)
+    }
+
+    fn announce(&mut self, flip: Flip) {
+        self.flips.push((self.turn, flip));
+        self.coach.observe(&flip);
+        for opponent in self.opponents.iter_mut().flatten() {
+            opponent.observe(&flip);
+        }
+        match flip {
+            Flip::Second(guess) if guess.outcome == Outcome::Match => self.scores[self.turn] += 1,
+            Flip::Second(_) => self.turn = (self.turn + 1) % self.scores.len(),
+            Flip::Blind(_) | Flip::First(_) => {}
+        }
+    }
+
+    /// Suggests the best move from the cards seen so far, and counts the hint.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.hint_after(None)
+    }
+
+    /// `named` is a first card that a `classic` player has typed, and the referee has yet to hear.
+    pub(crate) fn hint_after(&mut self, named: Option<Position>) -> Option<Hint> {
+        let advice = named.map_or_else(|| self.coach.advise(), |at| self.coach.advise_after(at))?;
+        self.hints = self.hints.saturating_add(1);
+        let text = words::advice(&advice, named.or(self.first_card()).is_some());
+        Some(Hint { position: advice.position, then: advice.then, text })
+    }
+
+    /// Adds to the time played. The clock runs from the first flip to the last.
+    pub fn spend(&mut self, time: Duration) {
+        if self.has_begun() && !self.is_finished() {
+            self.elapsed = self.elapsed.saturating_add(time);
+        }
+    }
+
+    /// The same cards, shuffled by `seed`.
+    pub fn redeal(&self, seed: u64) -> Deal {
+        // The deck's own order is lost, so that seed alone would not deal this board again.
+        let board = Board::deal(self.board().clone().into_deck(), seed);
+        Deal { name: self.deck_name.clone(), board, seed: None }
+    }
+
+    /// What the players see, with or without the cards of a guess that has just missed.
+    pub fn view(&self, with_miss: bool) -> View<'_> {
+        if with_miss { self.referee.view_with_miss() } else { self.referee.view() }
+    }
+
+    /// The first card of the guess in progress.
+    pub fn first_card(&self) -> Option<Position> {
+        self.referee.first_card()
+    }
+
+    /// Whether any card has been turned.
+    pub fn has_begun(&self) -> bool {
+        !self.flips.is_empty()
+    }
+
+    /// Whether every pair is matched.
+    pub fn is_finished(&self) -> bool {
+        self.referee.is_complete()
+    }
+
+    /// Whether a computer is to move.
+    pub fn is_computers_turn(&self) -> bool {
+        self.opponents[self.turn].is_some() && !self.is_finished()
+    }
+
+    /// Who is playing.
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    /// The index of the seat that is to move.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// The pairs that each seat has taken.
+    pub fn scores(&self) -> &[usize] {
+        &self.scores
+    }
+
+    /// The pairs on the board, matched or not.
+    pub fn pairs(&self) -> usize {
+        self.board().shape().pairs()
+    }
+
+    /// The guesses so far, by all players.
+    pub fn guesses(&self) -> u64 {
+        self.referee.guesses()
+    }
+
+    /// The hints so far.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.referee.rules()
+    }
+
+    /// The deck's name, safe to print.
+    pub fn deck_name(&self) -> &str {
+        &self.deck_name
+    }
+
+    /// The seed that deals this board again, if one does.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The seat with the most pairs, unless that is shared.
+    pub(crate) fn leader(&self) -> Option<usize> {
+        let most = self.scores.iter().max()?;
+        let mut leaders = (0..self.scores.len()).filter(|&seat| self.scores[seat] == *most);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
+    pub(crate) fn objections(&self, first: i64, second: i64) -> Vec<Refusal> {
+        self.referee.objections(first, second)
+    }
+
+    pub(crate) fn flips(&self) -> &[(usize, Flip)] {
+        &self.flips
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.referee.dealer()
+    }
+
+    /// The label of a card that a flip has shown.
+    pub(crate) fn label(&self, position: Position) -> &Label {
+        &self.board().cards()[position.index()].label
+    }
+}

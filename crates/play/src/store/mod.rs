@@ -1,0 +1,138 @@
+//! Games on disk: a file of the user's choosing, and the data folder.
+
+mod history;
+mod keeper;
+mod stats;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use memo_core::text::printable;
+
+pub use self::history::History;
+pub use self::keeper::Keeper;
+pub use self::stats::{Group, Scores, Trend};
+use crate::{RecordError, Sitting};
+
+/// Room for the largest deck that can be read, and millions of flips.
+const MAX_RECORD_BYTES: u64 = 256 << 20;
+
+/// The data folder: the automatic save, the last finished game, and the history.
+#[derive(Clone, Debug)]
+pub struct Store {
+    folder: PathBuf,
+}
+
+/// Why a game cannot be opened or saved.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// The system refused to read a file.
+    #[error("cannot read {}: {cause}; check the name and the permissions", shown(.path))]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The system refused to write a file.
+    #[error("cannot write {}: {cause}", shown(.path))]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A file does not hold a game that this release can open.
+    #[error("{}: {cause}. It is left as it is; {}", shown(.path), remedy(.cause))]
+    Record {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: RecordError,
+    },
+    /// Saving would destroy a file that is not a saved game.
+    #[error(
+        "will not save over {}, which is not a saved game that memo can open; choose another name",
+        shown(.0)
+    )]
+    Occupied(PathBuf),
+    /// The platform has no place for user data.
+    #[error("there is no home folder to keep games in; set MEMO_DATA_DIR")]
+    NoFolder,
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+fn remedy(cause: &RecordError) -> &'static str {
+    match cause {
+        RecordError::NotAGame => "name a file that `memo play --save` wrote",
+        RecordError::Newer(_) => "update memo to open it",
+        _ => "restore a copy, or start a new game",
+    }
+}
+
+impl Store {
+    /// The folder in `MEMO_DATA_DIR`, or else the platform's. It is made when first written to.
+    pub fn locate() -> Result<Self, StoreError> {
+        if let Some(folder) = std::env::var_os("MEMO_DATA_DIR").filter(|name| !name.is_empty()) {
+            return Ok(Self::at(folder.into()));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy();
+        Ok(Self::at(platform.map_err(|_| StoreError::NoFolder)?.data_dir().join("memo")))
+    }
+
+    /// A store in `folder`.
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// Where a game at a terminal saves itself until it is finished.
+    pub fn autosave_path(&self) -> PathBuf {
+        self.folder.join("autosave.json")
+    }
+
+    /// Where the last finished game is kept.
+    pub fn last_game_path(&self) -> PathBuf {
+        self.folder.join("last-game.json")
+    }
+
+    /// Where every finished game is kept, one to a line.
+    pub fn history_path(&self) -> PathBuf {
+        self.folder.join("history.jsonl")
+    }
+
+    fn create(&self) -> Result<(), StoreError> {
+        fs::create_dir_all(&self.folder)
+            .map_err(|cause| StoreError::Write { path: self.folder.clone(), cause })
+    }
+}
+
+/// Opens the saved game at `path`, and never changes the file.
+pub fn open_game(path: &Path) -> Result<Sitting, StoreError> {
+    let json = read_record(path).map_err(|cause| StoreError::Read { path: path.into(), cause })?;
+    Sitting::from_json(&json).map_err(|cause| StoreError::Record { path: path.into(), cause })
+}
+
+fn read_record(path: &Path) -> io::Result<Vec<u8>> {
+    let mut json = Vec::new();
+    let mut file = File::open(path)?.take(MAX_RECORD_BYTES + 1);
+    // The start is enough to tell that a file is something else, however large it is.
+    file.by_ref().take(4096).read_to_end(&mut json)?;
+    if json.contains(&b'{') {
+        file.read_to_end(&mut json)?;
+    }
+    if json.len() as u64 > MAX_RECORD_BYTES {
+        return Err(io::Error::other("it is larger than any saved game (256 MiB)"));
+    }
+    Ok(json)
+}
+
+fn write_record(path: &Path, json: &str) -> Result<(), StoreError> {
+    memo_deckio::write_atomically(path, json.as_bytes())
+        .map_err(|cause| StoreError::Write { path: path.into(), cause })
+}

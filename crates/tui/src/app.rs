@@ -1,0 +1,202 @@
+//! The state of the screen, and how input and time change it. The game itself is the sitting's.
+
+use std::time::Duration;
+
+use memo_core::text::sentence;
+use memo_core::{Flip, Guess, Outcome, Position, Refusal};
+use memo_play::{Keeper, Sitting};
+use ratatui::layout::{Position as Point, Rect};
+
+use crate::grid::Grid;
+use crate::input::Input;
+
+/// How long a computer waits before each flip, so that people can follow it.
+const COMPUTER_PACE: Duration = Duration::from_millis(900);
+/// A second press within this time is taken as part of the first.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
+
+pub(crate) struct App<'k> {
+    pub(crate) sitting: Sitting,
+    pub(crate) keeper: &'k mut Keeper,
+    pub(crate) cursor: usize,
+    /// The last guess, while it is a miss that is still up.
+    pub(crate) miss: Option<Miss>,
+    pub(crate) hinted: Vec<Position>,
+    pub(crate) message: String,
+    /// The result, once the game is over.
+    pub(crate) closing: Vec<String>,
+    /// What was last drawn, so that a click means what the player saw.
+    pub(crate) targets: Targets,
+    last_flip: Option<Position>,
+    /// The time since the last flip, or since a miss was turned back.
+    still: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Miss {
+    guess: Guess,
+    /// Whether it gave the turn from one person to another player.
+    passed_turn: bool,
+}
+
+/// The parts of the screen that can be clicked.
+#[derive(Default)]
+pub(crate) struct Targets {
+    pub(crate) grid: Option<Grid>,
+    pub(crate) buttons: Vec<(Rect, Input)>,
+}
+
+/// What the app asks of whoever runs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Again,
+    Quit,
+}
+
+impl<'k> App<'k> {
+    pub(crate) fn new(sitting: Sitting, keeper: &'k mut Keeper) -> Self {
+        let message = match sitting.first_card() {
+            Some(_) => sitting.last_flip_text().unwrap_or_default(),
+            None if sitting.has_begun() => "Welcome back.".to_owned(),
+            None => "Turn two cards, and find the pairs.".to_owned(),
+        };
+        Self {
+            cursor: sitting.first_card().map_or(0, Position::index),
+            closing: if sitting.is_finished() { sitting.closing() } else { Vec::new() },
+            sitting,
+            keeper,
+            miss: None,
+            hinted: Vec::new(),
+            message,
+            targets: Targets::default(),
+            last_flip: None,
+            still: Duration::ZERO,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input) -> Option<Request> {
+        let input = self.button_for(input).unwrap_or(input);
+        match input {
+            Input::Quit => return Some(Request::Quit),
+            // A press that only repeats the last match must not dismiss the result.
+            Input::Again | Input::Turn if self.sitting.is_finished() => {
+                let meant = input == Input::Again || self.still >= DOUBLE_PRESS;
+                return meant.then_some(Request::Again);
+            }
+            _ if self.sitting.is_finished() => {}
+            Input::Click(point) => self.click(point),
+            Input::Turn => {
+                // On the card that has just missed, the key only turns it back.
+                let here = Position::from_index(self.cursor);
+                let miss = self.hide_miss();
+                if miss.is_none_or(|miss| !miss.passed_turn && miss.guess.second.position != here) {
+                    self.turn(here);
+                }
+            }
+            Input::Move(direction) | Input::Scroll(direction) => {
+                self.hide_miss();
+                let grid = self.targets.grid.as_ref();
+                self.cursor = grid.map_or(self.cursor, |grid| grid.step(self.cursor, direction));
+            }
+            Input::Hint => {
+                self.hide_miss();
+                self.hint();
+            }
+            Input::Again | Input::Other => _ = self.hide_miss(),
+        }
+        None
+    }
+
+    /// Lets `time` pass, in which a computer may flip.
+    pub(crate) fn tick(&mut self, time: Duration) {
+        self.sitting.spend(time);
+        self.still = self.still.saturating_add(time);
+        let can_be_seen = self.targets.grid.is_some();
+        if self.miss.is_none()
+            && can_be_seen
+            && self.still >= COMPUTER_PACE
+            && let Some(flip) = self.sitting.computer_flip()
+        {
+            self.cursor = flip.position().index();
+            self.after_flip(flip, false);
+        }
+    }
+
+    fn button_for(&self, input: Input) -> Option<Input> {
+        let Input::Click(point) = input else { return None };
+        // The end screen's buttons may appear under the second half of a double click.
+        if self.sitting.is_finished() && self.still < DOUBLE_PRESS {
+            return None;
+        }
+        self.targets.buttons.iter().find(|(place, _)| place.contains(point)).map(|button| button.1)
+    }
+
+    fn click(&mut self, point: Point) {
+        let card = self.targets.grid.as_ref().and_then(|grid| grid.card_at(point));
+        let card = card.map(Position::from_index);
+        if card.is_some() && card == self.last_flip && self.still < DOUBLE_PRESS {
+            return;
+        }
+        // One click too many must not begin somebody else's turn.
+        let passed_turn = self.hide_miss().is_some_and(|miss| miss.passed_turn);
+        if let Some(card) = card.filter(|_| !passed_turn) {
+            self.turn(card);
+        }
+    }
+
+    fn hide_miss(&mut self) -> Option<Miss> {
+        let miss = self.miss.take()?;
+        self.message.clear();
+        self.last_flip = None;
+        self.still = Duration::ZERO;
+        Some(miss)
+    }
+
+    fn turn(&mut self, card: Position) {
+        if self.sitting.is_computers_turn() || self.targets.grid.is_none() {
+            return;
+        }
+        self.cursor = card.index();
+        let seat = self.sitting.turn();
+        match self.sitting.call(card.number()) {
+            Ok(flip) => self.after_flip(flip, self.sitting.turn() != seat),
+            Err(Refusal::SameCard(_)) => {}
+            Err(refusal) => self.message = sentence(refusal),
+        }
+    }
+
+    fn after_flip(&mut self, flip: Flip, passed_turn: bool) {
+        self.last_flip = Some(flip.position());
+        self.still = Duration::ZERO;
+        self.hinted.retain(|&card| card != flip.position());
+        self.message = self.sitting.last_flip_text().unwrap_or_default();
+        if let Flip::Second(guess) = flip {
+            self.hinted.clear();
+            self.miss = (guess.outcome == Outcome::Miss).then_some(Miss { guess, passed_turn });
+        }
+        self.save();
+        if self.sitting.is_finished() {
+            self.closing = self.sitting.closing();
+            self.closing.extend(self.keeper.new_best_text());
+        }
+    }
+
+    fn hint(&mut self) {
+        if !self.sitting.is_computers_turn()
+            && let Some(hint) = self.sitting.hint()
+        {
+            self.cursor = hint.position.index();
+            self.hinted = [Some(hint.position), hint.then].into_iter().flatten().collect();
+            self.message = hint.text;
+            self.save();
+        }
+    }
+
+    pub(crate) fn save(&mut self) {
+        let shown = self.keeper.warnings().len();
+        self.keeper.keep(&self.sitting);
+        if let Some(warning) = self.keeper.warnings().get(shown) {
+            self.message = format!("Warning: {warning}");
+        }
+    }
+}

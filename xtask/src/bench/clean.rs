@@ -1,0 +1,47 @@
+//! `memo clean` against a Python script, on the largest deck.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use xshell::cmd;
+
+use super::measure::race;
+use super::{Bench, Figure, Target};
+
+const CARDS: usize = 1_000_000;
+const FACES: u64 = 50_000;
+
+pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Result<Vec<Figure>> {
+    let deck = scratch.join("deck.txt");
+    let mut file = BufWriter::new(File::create(&deck)?);
+    let mut state = 1u64;
+    for _ in 0..CARDS {
+        // Knuth's linear congruential generator scatters the faces, and leaves half of them odd.
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        writeln!(file, "card{}", (state >> 33) % FACES)?;
+    }
+    file.flush()?;
+
+    let [theirs, ours] = race([
+        cmd!(shell, "python3 {baselines}/clean.py {deck}").into(),
+        cmd!(shell, "{memo} clean {deck}").into(),
+    ])?;
+    ensure!(
+        (&theirs.output_start, theirs.output_bytes) == (&ours.output_start, ours.output_bytes),
+        "memo and the baseline cleaned the deck differently"
+    );
+    let speed = Figure {
+        name: "clean, times the baseline's speed".into(),
+        value: theirs.seconds / ours.seconds,
+        target: Target::AtLeast(3.0),
+        detail: format!("{:.3} s against {:.3} s", ours.seconds, theirs.seconds),
+    };
+    let memory = ours.megabytes.zip(theirs.megabytes).map(|(ours, theirs)| Figure {
+        name: "clean, peak MB".into(),
+        value: ours,
+        target: Target::AtMost(150.0),
+        detail: format!("the baseline takes {theirs:.0} MB"),
+    });
+    Ok([speed].into_iter().chain(memory).collect())
+}
