@@ -31,8 +31,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 
     let mut builder = tempfile::Builder::new();
-    let mut new =
-        builder.prefix(".memo-").make_in(folder_of(&target), |path| create(path, old.as_ref()))?;
+    let mut new = builder
+        .prefix(".memo-")
+        .make_in(folder_of(&target), |path| create(path, old.as_ref()))
+        .map_err(in_folder)?;
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(&target).map(drop).map_err(|failure| failure.error)
@@ -43,7 +45,7 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let folder = fs::canonicalize(folder_of(&path))?;
+        let folder = fs::canonicalize(folder_of(&path)).map_err(in_folder)?;
         if folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd") {
             return Ok(None);
         }
@@ -53,6 +55,15 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
         path = folder.join(fs::read_link(&path)?);
     }
     Err(io::Error::other("too many symbolic links"))
+}
+
+/// Says that `error` is about the folder, which the user did not name.
+fn in_folder(error: io::Error) -> io::Error {
+    match error.kind() {
+        kind @ ErrorKind::NotFound => io::Error::new(kind, "its folder does not exist"),
+        kind @ ErrorKind::PermissionDenied => io::Error::new(kind, "its folder is read-only"),
+        _ => error,
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {

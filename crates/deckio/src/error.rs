@@ -6,7 +6,7 @@ use memo_core::text::{grouped, printable};
 use memo_core::{Deck, Label};
 
 use crate::decode::Foreign;
-use crate::note::quote;
+
 use crate::{Format, MAX_BYTES};
 
 /// A deck that cannot be read. The message names the file, the line, the cause and the remedy,
@@ -62,12 +62,12 @@ pub(crate) enum Cause {
     TooLarge,
     #[error("more than {} cards, the limit for a deck; split it up", grouped(Deck::MAX_CARDS))]
     TooManyCards,
-    #[error(
-        "the label {} is longer than {} characters; shorten it, or say how the line divides with \
-         --format or --columns",
-        quote(.0), Label::MAX_CHARS
-    )]
-    LongLabel(String),
+    #[error("the label {start} is longer than {} characters; shorten it{}", Label::MAX_CHARS, match .format {
+        Format::Cards => ", or split the line with --format list or --format rows",
+        Format::Pairs => ", or choose other columns with --columns",
+        Format::Rows | Format::List => "",
+    })]
+    LongLabel { start: String, format: Format },
     #[error("this is not valid {0}; save the file as UTF-8, or name its encoding with --encoding")]
     Undecodable(&'static str),
     #[error(
@@ -99,7 +99,7 @@ pub(crate) enum BadOption {
     Format,
     #[error(
         "not a known encoding; try utf-8, utf-16le, windows-1250, windows-1251, macintosh, \
-         shift_jis, gbk, big5 or euc-kr"
+         cp850, shift_jis, gbk, big5 or euc-kr"
     )]
     Encoding,
     #[error("give two different columns, counting from 1, as in 1,3")]

@@ -11,6 +11,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// Composing joins at most four characters into one, so longer text can never be a label.
 const HOPELESS: usize = 4 * Label::MAX_CHARS;
 
+/// Text that stays below this character is always in NFC.
+const FIRST_COMBINING: char = '\u{300}';
+
 /// Marks that show nothing and mean nothing on a card, but come along with pasted text.
 fn is_litter(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}')
@@ -28,8 +31,8 @@ pub(crate) fn is_blank(c: char) -> bool {
 #[inline]
 pub(crate) fn trim(text: &str) -> &str {
     match text.as_bytes() {
-        [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
-        _ => text.trim_matches(is_blank),
+        [] | [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
+        _ => text.trim_ascii().trim_matches(is_blank),
     }
 }
 
@@ -52,11 +55,15 @@ fn is_tidy(text: &str) -> bool {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return true;
     }
-    let is_plain = |c: char| c == ' ' || !c.is_whitespace() && !is_litter(c);
+    let (mut after_space, mut may_compose) = (false, false);
+    let is_plain = |c: char| {
+        may_compose |= c >= FIRST_COMBINING;
+        let was_space = std::mem::replace(&mut after_space, c == ' ');
+        if after_space { !was_space } else { !c.is_whitespace() && !is_litter(c) }
+    };
     text.len() <= HOPELESS
         && text.chars().all(is_plain)
-        && !text.as_bytes().windows(2).any(|pair| pair == b"  ")
-        && (text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes)
+        && (!may_compose || is_nfc_quick(text.chars()) == IsNormalized::Yes)
 }
 
 /// `text` without the selectors that choose between an emoji's plain and coloured forms.

@@ -17,31 +17,25 @@
 //! [`Reading::clean`] removes them, and gives a playable [`Deck`](memo_core::Deck) with a [`Note`]
 //! for whatever had to be guessed.
 
-// The steps, in order.
-mod source;
-
-mod decode;
-
-mod syntax;
-
-mod layout;
-
-mod label;
-mod pile;
-
-mod faces;
-mod reading;
-
-mod clean;
+// The steps, in order: `source` (bytes), `decode` (text), `syntax` (lines and cells), `layout`
+// (cards, gathered in a `pile`), `faces`, `clean`, and back to a file with `write` and `atomic`.
 
 mod atomic;
-mod write;
-
-// What they share.
 mod built_in;
+mod clean;
+mod decode;
 mod error;
+mod faces;
+mod interner;
+mod label;
+mod layout;
 mod note;
 mod options;
+mod pile;
+mod reading;
+mod source;
+mod syntax;
+mod write;
 
 pub use atomic::write_atomically;
 pub use built_in::BuiltIn;

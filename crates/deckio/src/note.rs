@@ -32,7 +32,7 @@ pub(crate) enum Remark {
     MarkOutranksFlag { name: &'static str },
     Rows { between: String },
     TwinLines { text: String, might_be: crate::Format },
-    Pairs { separator: Separator, first: Option<[String; 2]>, header: Option<u32> },
+    Pairs { separator: Separator, first: Option<[String; 2]>, header: Option<(u32, String)> },
     SeparatorTie { other: char },
     ColumnsLeftOut { columns: Vec<String>, total: usize },
     ShiftedRow { line: u32, pair: [String; 2], usual: [usize; 2] },
@@ -73,9 +73,9 @@ impl fmt::Display for Remark {
                 }
                 match header {
                     None => write!(f, " (--header skips it; see also --format)"),
-                    Some(1) => write!(f, "; line 1 is a header (--no-header keeps it)"),
-                    Some(line) => {
-                        write!(f, "; the header runs to line {line} (--no-header keeps it)")
+                    Some((line, text)) => {
+                        let above = if *line > 1 { " and what is above it" } else { "" };
+                        write!(f, "; skipped the header {text}{above} (--no-header keeps it)")
                     }
                 }
             }
@@ -127,7 +127,7 @@ impl fmt::Display for Remark {
 }
 
 fn likewise(others: usize) -> String {
-    if others == 0 { String::new() } else { format!(", as in {}", count(others, "other case")) }
+    if others == 0 { String::new() } else { format!("; likewise {}", count(others, "other label")) }
 }
 
 /// The most items that a message lists.

@@ -1,17 +1,13 @@
-//! The cards of a file as they are found, with each distinct label stored once.
+//! The cards of a file as they are found.
 
-use std::hash::BuildHasher;
+use memo_core::{Deck, LabelError};
 
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
-use memo_core::{Deck, Label, LabelError};
-
+use crate::Format;
 use crate::error::{Cause, Fault};
+use crate::interner::{Interner, LabelId};
 use crate::label::tidy;
+use crate::note::quote;
 use crate::syntax::formula;
-
-/// An index into a table of labels.
-pub(crate) type LabelId = u32;
 
 /// One card as it is written in a file.
 #[derive(Clone, Copy, Debug)]
@@ -29,19 +25,17 @@ pub(crate) enum Written {
 }
 
 pub(crate) struct Pile {
-    pub(crate) labels: Vec<Label>,
+    pub(crate) labels: Interner,
     pub(crate) entries: Vec<Entry>,
-    /// Each label's number, with part of its hash so that growing reads no label.
-    ids: HashTable<(LabelId, u32)>,
-    hasher: RandomState,
+    pub(crate) format: Format,
     /// Whether labels have the apostrophe that keeps a spreadsheet from running them.
     guarded: bool,
 }
 
 impl Pile {
-    pub(crate) fn new(guarded: bool) -> Self {
-        let (ids, hasher) = Default::default();
-        Self { labels: Vec::new(), entries: Vec::new(), ids, hasher, guarded }
+    pub(crate) fn new(format: Format, is_csv: bool) -> Self {
+        let guarded = is_csv || format == Format::Pairs;
+        Self { labels: Interner::default(), entries: Vec::new(), format, guarded }
     }
 
     /// Adds the card in an unquoted cell, unless the cell is empty.
@@ -80,28 +74,24 @@ impl Pile {
         Ok(())
     }
 
+    #[inline]
     fn identify(&mut self, line: u32, cell: &str) -> Result<Option<Written>, Fault> {
+        // A cell that spells a known label is tidy already.
+        match self.labels.find(cell).filter(|_| !cell.starts_with('\'')) {
+            Some(id) => Ok(Some(Written::Card(id))),
+            None => self.identify_untidy(cell).map_err(|cause| cause.at(line)),
+        }
+    }
+
+    fn identify_untidy(&mut self, cell: &str) -> Result<Option<Written>, Cause> {
         let text = tidy(cell);
         let text = if self.guarded { formula::unguard(&text) } else { &text };
-        let short = self.hasher.hash_one(text) as u32;
-        let spread = |short: u32| u64::from(short) << 32 | u64::from(short);
-        let is_it = |&(id, _): &(LabelId, u32)| self.labels[id as usize].as_str() == text;
-        if let Some(&(id, _)) = self.ids.find(spread(short), is_it) {
-            return Ok(Some(Written::Card(id)));
+        match self.labels.find_or_add(text) {
+            Ok(id) => Ok(Some(Written::Card(id))),
+            Err(LabelError::Empty) => Ok(None),
+            Err(LabelError::Back) => Ok(Some(Written::Star)),
+            Err(LabelError::Control(control)) => Err(Cause::Control(control)),
+            Err(_) => Err(Cause::LongLabel { start: quote(text), format: self.format }),
         }
-        let label = match Label::new(text) {
-            Ok(label) => label,
-            Err(LabelError::Empty) => return Ok(None),
-            Err(LabelError::Back) => return Ok(Some(Written::Star)),
-            Err(LabelError::Control(control)) => return Err(Cause::Control(control).at(line)),
-            Err(_) => {
-                let start = text.chars().take(Label::MAX_CHARS).collect();
-                return Err(Cause::LongLabel(start).at(line));
-            }
-        };
-        let id = self.labels.len() as LabelId;
-        self.labels.push(label);
-        self.ids.insert_unique(spread(short), (id, short), |&(_, short)| spread(short));
-        Ok(Some(Written::Card(id)))
     }
 }

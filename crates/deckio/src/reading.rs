@@ -29,10 +29,10 @@ pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, 
     let named = |fault: Fault| fault.in_file(name);
     let mut remarks = Vec::new();
     let text = decode::decode(bytes, options.encoding, &mut remarks).map_err(named)?;
-    let (format, pile) =
+    let pile =
         layout::find_cards(&text, formula::is_csv(name), options, &mut remarks).map_err(named)?;
     drop(text);
-    let (labels, mut entries) = (pile.labels, pile.entries);
+    let (format, labels, mut entries) = (pile.format, pile.labels.into_labels(), pile.entries);
     let faces = faces::assign(&labels, &mut entries, format, options.case, &mut remarks);
     Ok(Reading { name: printable(name).into_owned(), format, labels, faces, entries, remarks })
 }

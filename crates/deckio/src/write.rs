@@ -5,6 +5,8 @@ use std::path::Path;
 
 use memo_core::{Card, Deck};
 
+use crate::layout::could_mislead;
+use crate::pile::Written;
 use crate::syntax::formula::{is_csv, needs_guard};
 use crate::syntax::quotes::{enquote, unquote};
 use crate::{Cleaned, Format, ReadOptions, read};
@@ -29,24 +31,32 @@ impl Cleaned {
     /// [`read`] gives the same deck back with no options, if the text is within
     /// [`MAX_BYTES`](crate::MAX_BYTES).
     pub fn to_text(&self) -> String {
-        let cards = self.deck.cards();
-        if self.format() == Format::Pairs {
-            return table(cards, "front,back\n", &[',', '\n'], csv_cell);
-        }
-        careful_lines(cards, "", |label| {
-            if unquote(label) == label { label.into() } else { enquote(label).into() }
-        })
+        self.to_text_for(Path::new(""))
     }
 
     /// Like [`to_text`](Self::to_text), for a file of this name. In a `.csv` file each label is
     /// one cell, and none is a formula.
     pub fn to_text_for(&self, path: &Path) -> String {
         let name = path.to_string_lossy();
-        if self.format() != Format::Pairs && is_csv(&name) {
-            return careful_lines(self.deck.cards(), &name, csv_cell);
+        match self.format() {
+            Format::Pairs => pair_table(self.deck.cards()),
+            _ if is_csv(&name) => careful_lines(&self.deck, &name, csv_cell),
+            _ => careful_lines(&self.deck, &name, plain_line),
         }
-        self.to_text()
     }
+}
+
+fn pair_table(cards: &[Card]) -> String {
+    let mut text = String::from("front,back\n");
+    for (card, end) in cards.iter().zip([',', '\n'].into_iter().cycle()) {
+        text.push_str(&csv_cell(card.label.as_str()));
+        text.push(end);
+    }
+    text
+}
+
+fn plain_line(label: &str) -> Cow<'_, str> {
+    if unquote(label) == label { label.into() } else { enquote(label).into() }
 }
 
 /// Some locales' spreadsheets split at semicolons, so those are quoted as commas are.
@@ -57,48 +67,44 @@ fn csv_cell(label: &str) -> Cow<'_, str> {
 
 /// One card a line. Whether a label such as `a,b,c` or `#html:true` is misread depends on the
 /// lines around it, so the reader itself is asked before any is quoted.
-fn careful_lines(cards: &[Card], name: &str, cell: fn(&str) -> Cow<'_, str>) -> String {
-    let text = table(cards, "", &['\n'], cell);
-    if !cards.iter().any(|card| is_risky(card.label.as_str())) || reads_back(&text, name, cards) {
+fn careful_lines(deck: &Deck, name: &str, spell: fn(&str) -> Cow<'_, str>) -> String {
+    // Outside a pair deck a face has one label, and faces are numbered as they first appear.
+    let mut lines = Vec::with_capacity(deck.shape().copies().len());
+    for card in deck.cards() {
+        if card.face.index() == lines.len() {
+            lines.push(spell(card.label.as_str()));
+        }
+    }
+    let is_risky = |line: &Cow<'_, str>| unquote(line) == *line && could_mislead(line);
+    let text = one_a_line(deck, &lines);
+    if !lines.iter().any(is_risky) || reads_back(&text, name, deck) {
         return text;
     }
     drop(text);
-    table(cards, "", &['\n'], |label| match cell(label) {
-        bare if is_risky(label) && unquote(&bare) == bare => enquote(&bare).into(),
-        as_it_is => as_it_is,
-    })
+    for line in lines.iter_mut().filter(|line| is_risky(line)) {
+        *line = enquote(line).into();
+    }
+    one_a_line(deck, &lines)
 }
 
-/// Whether `label` might be taken for anything but one card. Words and numbers never are.
-fn is_risky(label: &str) -> bool {
-    label.starts_with(['#', '%', '{', '<'])
-        || label.bytes().any(|byte| b"\",;=|".contains(&byte))
-        || label.contains(' ') && (label.contains(": ") || label.split(' ').any(is_short))
-}
-
-/// Whether `word` could be a dash, or a card in a row.
-fn is_short(word: &str) -> bool {
-    crate::label::is_one_character(crate::label::trim(word)) || !word.contains(char::is_alphabetic)
-}
-
-fn reads_back(text: &str, name: &str, cards: &[Card]) -> bool {
-    read(text.as_bytes(), name, &ReadOptions::default()).is_ok_and(|reading| {
-        let again = reading.clean();
-        again.format() == Format::Cards && again.removed().is_empty() && again.deck.cards() == cards
-    })
-}
-
-/// `header`, then each label as a `cell`, followed by each of `ends` in turn.
-fn table(
-    cards: &[Card],
-    header: &str,
-    ends: &[char],
-    cell: impl Fn(&str) -> Cow<'_, str>,
-) -> String {
-    let mut text = header.to_owned();
-    for (card, &end) in cards.iter().zip(ends.iter().cycle()) {
-        text.push_str(&cell(card.label.as_str()));
-        text.push(end);
+fn one_a_line(deck: &Deck, lines: &[Cow<'_, str>]) -> String {
+    let copies = deck.shape().copies().iter();
+    let bytes = lines.iter().zip(copies).map(|(line, &copies)| (line.len() + 1) * copies as usize);
+    let mut text = String::with_capacity(bytes.sum());
+    for card in deck.cards() {
+        text.push_str(&lines[card.face.index()]);
+        text.push('\n');
     }
     text
+}
+
+fn reads_back(text: &str, name: &str, deck: &Deck) -> bool {
+    read(text.as_bytes(), name, &ReadOptions::default()).is_ok_and(|again| {
+        let written = again.entries.iter().map(|entry| match entry.written {
+            Written::Card(id) => Some(&again.labels[id as usize]),
+            Written::Star | Written::Unpaired(_) => None,
+        });
+        again.format == Format::Cards
+            && written.eq(deck.cards().iter().map(|card| Some(&card.label)))
+    })
 }

@@ -6,8 +6,8 @@ use memo_core::Label;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::faces::groups;
+use crate::interner::LabelId;
 use crate::note::{Remark, quote};
-use crate::pile::LabelId;
 
 /// How many odd labels, and how many others, are compared. No deck typed by hand has more.
 const COMPARED: usize = 10_000;

@@ -7,8 +7,9 @@ mod summary;
 pub use cleaned::{Cleaned, Reason, Removed};
 use memo_core::{Card, Deck};
 
+use crate::interner::LabelId;
 use crate::note::{Note, Remark};
-use crate::pile::{Entry, LabelId, Written};
+use crate::pile::{Entry, Written};
 use crate::{Format, Reading};
 
 impl Reading {

@@ -2,7 +2,7 @@
 
 use memo_core::text::{count, grouped};
 
-use super::{Cleaned, Reason};
+use super::{Cleaned, Reason, Removed};
 use crate::note::{LISTED, quote, some_of};
 
 /// A face of a pair deck may have any number of labels. This many are enough to find it.
@@ -10,28 +10,27 @@ const LABELS_A_FACE: usize = 3;
 
 impl Cleaned {
     /// What went and why, as one line, or `None` if nothing did. For example:
-    /// ``removed 3 cards: 2 stars (lines 1 and 4); 1 odd card, `C` (line 7)``.
+    /// ``removed 3 cards: 2 stars (lines 1 and 4); 1 odd card: `C` (line 7)``.
     pub fn summary(&self) -> Option<String> {
         let with = |reason| self.removed.iter().filter(move |card| card.reason() == reason);
-        let (stars, odd) = (with(Reason::Star).count(), with(Reason::Odd).count());
-        let mut parts = Vec::new();
-        if stars > 0 {
-            let mut lines: Vec<u32> = with(Reason::Star).map(|card| card.line()).collect();
+        let stars = || {
+            let mut lines: Vec<u32> = with(Reason::Star).map(Removed::line).collect();
+            let stars = count(lines.len(), "star");
             lines.dedup();
             let noun = if lines.len() == 1 { "line" } else { "lines" };
-            parts.push(format!(
-                "{} ({noun} {})",
-                count(stars, "star"),
-                some_of(&lines, lines.len())
-            ));
-        }
-        if odd > 0 {
-            let cards =
-                with(Reason::Odd).map(|it| format!("{} (line {})", quote(it.text()), it.line()));
-            parts.push(format!("{}, {}", count(odd, "odd card"), some_of(cards, odd)));
-        }
-        (!parts.is_empty())
-            .then(|| format!("removed {}: {}", count(stars + odd, "card"), parts.join("; ")))
+            format!("{stars} ({noun} {})", some_of(&lines, lines.len()))
+        };
+        let (all, odd) = (self.removed.len(), with(Reason::Odd).count());
+        let odd_cards = || {
+            let place = |card: &Removed| format!("{} (line {})", quote(card.text()), card.line());
+            format!("{}: {}", count(odd, "odd card"), some_of(with(Reason::Odd).map(place), odd))
+        };
+        Some(match (all - odd, odd) {
+            (0, 0) => return None,
+            (_, 0) => format!("removed {}", stars()),
+            (0, _) => format!("removed {}", odd_cards()),
+            _ => format!("removed {}: {}; {}", count(all, "card"), stars(), odd_cards()),
+        })
     }
 
     /// The faces that appear more than twice, as one line, or `None` if the deck is rigorous.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use oem_cp::code_table::{DECODING_TABLE_CP437, DECODING_TABLE_CP850, DECODING_TABLE_CP852};
 
 use crate::error::{BadOption, Cause, Fault, OptionError};
 use crate::syntax::line_breaks;
@@ -19,6 +20,8 @@ enum Scheme {
     Utf32 {
         big_endian: bool,
     },
+    /// An MS-DOS code page, which Excel and the Windows console still write: its upper half.
+    Dos(&'static [char; 128]),
 }
 
 impl Encoding {
@@ -60,6 +63,7 @@ impl Encoding {
     pub(super) fn name(self) -> &'static str {
         match self.0 {
             Scheme::Web(web) => web.name(),
+            Scheme::Dos(_) => "MS-DOS text",
             Scheme::Utf32 { big_endian: false } => "UTF-32LE",
             Scheme::Utf32 { big_endian: true } => "UTF-32BE",
         }
@@ -81,6 +85,12 @@ impl Encoding {
                 return Ok(text.into());
             }
             Scheme::Web(web) => decode_web(web, bytes),
+            Scheme::Dos(upper) => {
+                let character = |byte: u8| {
+                    byte.checked_sub(128).map_or(byte.into(), |index| upper[usize::from(index)])
+                };
+                Ok(bytes.iter().copied().map(character).collect())
+            }
             Scheme::Utf32 { big_endian } => decode_utf32(big_endian, bytes),
         };
         let fault = |start: String| Cause::Undecodable(self.name()).at(line_breaks(&start) + 1);
@@ -133,6 +143,9 @@ impl FromStr for Encoding {
         let alias = match squeezed.as_str() {
             "utf32" | "utf32le" => return Ok(Self(Scheme::Utf32 { big_endian: false })),
             "utf32be" => return Ok(Self(Scheme::Utf32 { big_endian: true })),
+            "cp437" | "ibm437" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP437))),
+            "cp850" | "ibm850" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP850))),
+            "cp852" | "ibm852" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP852))),
             "utf8sig" | "utf8bom" => "utf-8",
             "utf16" | "utf16le" => "utf-16le",
             "utf16be" => "utf-16be",

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use foldhash::quality::RandomState;
 use memo_core::Label;
 
-use crate::pile::LabelId;
+use crate::interner::LabelId;
 
 /// The sets of two or more of `ids` whose labels have one `key`, all in order of first appearance.
 pub(crate) fn groups(

@@ -6,8 +6,9 @@ mod spelling;
 pub(crate) use groups::groups;
 use memo_core::{Face, Label};
 
+use crate::interner::LabelId;
 use crate::note::Remark;
-use crate::pile::{Entry, LabelId, Written};
+use crate::pile::{Entry, Written};
 use crate::{Case, Format};
 
 /// Gives each card its settled spelling, and returns each label's face. Faces are numbered

@@ -8,9 +8,10 @@ use memo_core::Label;
 use unicode_normalization::UnicodeNormalization;
 
 use super::groups;
+use crate::interner::LabelId;
 use crate::label::without_selectors;
 use crate::note::{Remark, quote};
-use crate::pile::{Entry, LabelId, Written};
+use crate::pile::{Entry, Written};
 
 /// An emoji with and without a variation selector is one label, in its first spelling.
 pub(super) fn join_emoji_forms(labels: &[Label], entries: &mut [Entry]) {

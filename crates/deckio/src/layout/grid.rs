@@ -6,9 +6,12 @@ use foldhash::HashMap;
 use memo_core::Label;
 
 use super::most;
-use super::rows::{Rows, Split, is_formula};
+use super::rows::{Rows, Split};
+use super::spaces::is_formula;
 use super::survey::{SAMPLE, Survey};
 use crate::label::{fingerprint, is_one_character};
+
+pub(super) const MOST_TITLE_LINES: usize = 4;
 
 pub(super) struct Grid {
     split: Split,
@@ -75,17 +78,17 @@ impl Grid {
 
     /// A line to keep whole, if any, and the rows that are evidence of the layout.
     fn title_and_body(&self) -> (Option<u32>, &[Row]) {
-        const MOST_TITLE_LINES: usize = 3;
         let [first, second, rest @ ..] = self.rows.as_slice() else { return (None, &self.rows) };
         // Leaving out cells that are all odd costs no pair.
         let copies = self.copies(first);
         let is_spare = copies.contains(&1) && copies.iter().all(|copies| copies % 2 == 1);
-        let stands_apart = self.starts_with_title || first.width() != second.width();
+        let stands_apart =
+            self.starts_with_title || !first.is_symbols && first.width() != second.width();
         let is_title = is_spare && (stands_apart || !first.is_symbols && !rest.is_empty());
 
         let body = &self.rows[usize::from(is_title)..];
-        let is_heading = |row: &&Row| row.stars == 0 && self.copies(row) == [1];
-        let headings = body.iter().take(MOST_TITLE_LINES).take_while(is_heading).count();
+        let is_heading = |row: &&Row| !row.is_symbols && row.stars == 0 && self.copies(row) == [1];
+        let headings = body.iter().take(MOST_TITLE_LINES - 1).take_while(is_heading).count();
         ((is_title && stands_apart).then_some(first.line), &body[headings..])
     }
 

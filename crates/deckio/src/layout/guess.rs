@@ -1,56 +1,52 @@
 //! The layout of a file that has no header and does not declare one.
 
-use super::grid::{Grid, count_each};
-use super::most;
-use super::rows::{Rows, Split, is_simple_row};
+use super::grid::{Grid, MOST_TITLE_LINES, count_each};
+use super::rows::{Rows, Split};
+use super::spaces::is_simple_row;
 use super::survey::{SAMPLE, Survey};
+use super::{Layout, column_names, most};
 use crate::Format;
 use crate::label::{fingerprint, tidy};
 use crate::note::{Remark, quote};
 use crate::syntax::quotes::unquote;
 use crate::syntax::{Line, Separator};
 
-pub(super) enum Layout {
-    Cards,
-    Rows(Rows),
-    Pairs,
-    List,
-}
-
 pub(super) fn layout(survey: &Survey<'_>, remarks: &mut Vec<Remark>) -> Layout {
     let separator = survey.separator();
-    let split_lines = survey.lines_split_by(separator);
-    let mostly_split = most(split_lines, survey.rows(separator));
-    let mut splits = row_separators(survey).map(Split::At).chain(spaces(survey)).chain(run(survey));
-    let rows = splits.find_map(|split| Grid::of(survey, split).as_rows());
-
-    let might_be = match rows {
-        Some(_) if !mostly_split => Format::Rows,
-        _ if mostly_split => Format::Pairs,
-        _ if spaces(survey).is_some() => Format::Rows,
-        _ => return Layout::Cards,
-    };
-    let twins = twin_lines(survey);
-    if most(twins.len(), survey.rows(separator)) {
-        let is_wide = |rows: &Rows| twins.iter().all(|it| rows.split.cards(it).nth(2).is_some());
-        if !rows.as_ref().is_some_and(is_wide) {
-            remarks.push(Remark::TwinLines { text: quote(&tidy(twins[0])), might_be });
-            return Layout::Cards;
-        }
+    let (split_lines, lines) = (survey.lines_split_by(separator), survey.rows(separator));
+    let mostly_split = most(split_lines, lines);
+    let mut splits = likely_splits(survey);
+    if splits.is_empty() && !mostly_split {
+        return Layout::Cards;
     }
-    if let Some(rows) = rows {
+
+    let twins = twin_lines(survey);
+    let mostly_twins = most(twins.len(), lines);
+    if mostly_twins {
+        splits.retain(|split| twins.iter().all(|line| split.is_wide(line)));
+    }
+    if let Some(rows) = splits.into_iter().find_map(|split| Grid::of(survey, split).as_rows()) {
         remarks.push(Remark::Rows { between: rows.split.to_string() });
         return Layout::Rows(rows);
     }
-    let is_wide = |line: Line<'_>| separator.filled(line.text).nth(2).is_some();
-    let is_word_line = || split_lines == 1 && survey.lines(Some(separator)).any(is_wide);
+    if mostly_twins {
+        let might_be = if mostly_split { Format::Pairs } else { Format::Rows };
+        let divides =
+            |line: &&str| if mostly_split { separator.splits(line) } else { is_simple_row(line) };
+        let example = twins.into_iter().find(divides);
+        remarks
+            .extend(example.map(|line| Remark::TwinLines { text: quote(&tidy(line)), might_be }));
+        return Layout::Cards;
+    }
+    let is_wide = |line: Line<'_>| Split::At(separator).is_wide(line.text);
+    let is_word_line = || split_lines == 1 && survey.lines(None).last().is_some_and(is_wide);
     if mostly_split && !is_word_line() { Layout::Pairs } else { Layout::Cards }
 }
 
 /// How to split a file that the user says has rows, whatever it looks like.
 pub(super) fn forced_rows(survey: &Survey<'_>) -> Rows {
     let separator = survey.separator();
-    let mut likely = row_separators(survey).map(Split::At).chain(spaces(survey));
+    let mut likely = likely_splits(survey).into_iter();
     likely.find_map(|split| Grid::of(survey, split).as_rows()).unwrap_or_else(|| {
         let has_words = |line: Line<'_>| Split::Words.cards(line.text).nth(1).is_some();
         let split = if 2 * survey.lines_split_by(separator) >= survey.rows(separator) {
@@ -64,34 +60,50 @@ pub(super) fn forced_rows(survey: &Survey<'_>) -> Rows {
     })
 }
 
-/// The separators that might part rows of cards. With only one row, a title can tie with it.
-fn row_separators(survey: &Survey<'_>) -> impl Iterator<Item = Separator> {
+/// Whether `label`, bare on a line of a file in which every line has a twin, could be read as
+/// anything but itself.
+pub(crate) fn could_mislead(label: &str) -> bool {
+    let is_instruction = label.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
+    let is_header = |it: &Separator| it.splits(label) && column_names::head(it.filled(label));
+    is_instruction
+        || label.starts_with(['#', '%', '{', '<', ',', ';'])
+        || label.ends_with([',', ';'])
+        || !label.chars().all(char::is_alphanumeric)
+            && (label.contains('"')
+                || Separator::TABULAR.iter().any(|&it| Split::At(it).is_wide(label))
+                || Split::Spaces.is_wide(label)
+                || Separator::GUESSED.iter().any(is_header))
+}
+
+/// The ways of splitting that might give rows of cards, by tests that cost little.
+fn likely_splits(survey: &Survey<'_>) -> Vec<Split> {
+    const TOP: usize = 32;
+    let is_enough = |rows: usize, lines| rows > 0 && most(rows + MOST_TITLE_LINES, lines);
     let best = survey.separator();
-    Separator::TABULAR.into_iter().filter(move |&separator| {
-        let lines = survey.lines_split_by(separator);
-        lines > 0 && (separator == best || survey.lines_split_by(best) == 1)
-    })
+    let tabular = Separator::TABULAR.into_iter().filter(|&separator| {
+        let (rows, lines) = (survey.lines_split_by(separator), survey.rows(separator));
+        // Over a few rows, a title's punctuation may split more lines than the true separator.
+        is_enough(rows, lines)
+            && (separator == best || rows + survey.lines_split_by(best) <= lines + 1)
+    });
+    let top: Vec<bool> =
+        survey.lines(None).take(TOP).map(|line| is_simple_row(line.text)).collect();
+    let spaces = is_enough(top.iter().filter(|&&is_row| is_row).count(), top.len());
+    let run = survey.only_line().is_some_and(|line| {
+        !unquote(line.text).contains(char::is_whitespace)
+            && Separator::TABULAR.iter().all(|&separator| survey.lines_split_by(separator) == 0)
+    });
+    let others = [spaces.then_some(Split::Spaces), run.then_some(Split::Run)];
+    tabular.map(Split::At).chain(others.into_iter().flatten()).collect()
 }
 
-/// Spaces might part the cards if the top of the file has a row of characters or numbers.
-fn spaces(survey: &Survey<'_>) -> Option<Split> {
-    const TOP: usize = 8;
-    survey.lines(None).take(TOP).any(|line| is_simple_row(line.text)).then_some(Split::Spaces)
-}
-
-fn run(survey: &Survey<'_>) -> Option<Split> {
-    let mut lines = survey.lines(None);
-    let (Some(line), None) = (lines.next(), lines.next()) else { return None };
-    let has_separator = unquote(line.text).contains(char::is_whitespace)
-        || Separator::TABULAR.iter().any(|separator| separator.splits(line.text));
-    (!has_separator).then_some(Split::Run)
-}
-
-/// The lines that have a twin, in order.
+/// The lines that have a twin, in order. Empty rows do not count.
 fn twin_lines<'a>(survey: &Survey<'a>) -> Vec<&'a str> {
-    let lines = || survey.lines(None).take(SAMPLE).map(|line| line.text);
-    let prints: Vec<u64> = lines().map(|line| fingerprint(&unquote(line))).collect();
-    let separator = survey.separator();
-    let twins = lines().zip(count_each(&prints)).filter(|&(_, copies)| copies > 1);
-    twins.map(|(line, _)| line).filter(|line| separator.filled(line).next().is_some()).collect()
+    let separator = Some(survey.separator()).filter(|it| Separator::TABULAR.contains(it));
+    let is_empty = |line: &str| separator.is_some_and(|it| it.filled(line).next().is_none());
+    let mut lines: Vec<&str> = survey.lines(None).take(SAMPLE).map(|line| line.text).collect();
+    let prints: Vec<u64> = lines.iter().map(|line| fingerprint(&unquote(line))).collect();
+    let mut copies = count_each(&prints).into_iter();
+    lines.retain(|line| copies.next() > Some(1) && !is_empty(line));
+    lines
 }

@@ -7,10 +7,12 @@ mod header;
 mod numbering;
 mod pairs;
 mod rows;
+mod spaces;
 mod survey;
+mod tally;
 
-use self::guess::Layout;
-use self::rows::Split;
+pub(crate) use self::guess::could_mislead;
+use self::rows::{Rows, Split};
 use self::survey::Survey;
 use crate::error::{Cause, Fault};
 use crate::note::{Remark, quote};
@@ -18,6 +20,24 @@ use crate::pile::Pile;
 use crate::syntax::quotes::unquote;
 use crate::syntax::{Lines, Preamble, Separator};
 use crate::{Format, ReadOptions};
+
+enum Layout {
+    Cards,
+    Rows(Rows),
+    Pairs,
+    List,
+}
+
+impl Layout {
+    fn format(&self) -> Format {
+        match self {
+            Self::Cards => Format::Cards,
+            Self::Rows(_) => Format::Rows,
+            Self::Pairs => Format::Pairs,
+            Self::List => Format::List,
+        }
+    }
+}
 
 /// Whether `part` is more than half of `whole`.
 fn most(part: usize, whole: usize) -> bool {
@@ -30,10 +50,13 @@ pub(crate) fn find_cards(
     is_csv: bool,
     options: &ReadOptions,
     remarks: &mut Vec<Remark>,
-) -> Result<(Format, Pile), Fault> {
+) -> Result<Pile, Fault> {
     let mut lines = Lines::new(text);
     let preamble = Preamble::take(&mut lines);
-    let whole = Survey::of(lines, preamble.separator);
+    let mut whole = Survey::of(lines, preamble.separator);
+    if options.columns.is_none() && options.format.is_none_or(|format| format == Format::Pairs) {
+        whole = whole.without_list_markers().unwrap_or(whole);
+    }
     let declared = match (options.format, options.columns) {
         (Some(Format::Pairs) | None, Some(_)) => Some(Format::Pairs),
         (Some(format), Some(_)) => return Err(Cause::ColumnsWithoutPairs(format).into()),
@@ -51,21 +74,21 @@ pub(crate) fn find_cards(
         Some(Format::List) => Layout::List,
     };
 
-    let mut pile = Pile::new(is_csv || matches!(layout, Layout::Pairs));
-    let format = match layout {
-        Layout::Cards => add_lines(survey, &mut pile).map(|()| Format::Cards),
-        Layout::Rows(rows) => rows.add_to(&mut pile, survey).map(|()| Format::Rows),
+    let mut pile = Pile::new(layout.format(), is_csv);
+    match layout {
+        Layout::Cards => add_lines(survey, &mut pile)?,
+        Layout::Rows(rows) => rows.add_to(&mut pile, survey)?,
         Layout::Pairs => {
+            pairs::add_to(&mut pile, &whole, &preamble, options, remarks)?;
             remarks.extend(whole.tied_separator().filter(|_| is_csv));
-            pairs::add_to(&mut pile, &whole, &preamble, options, remarks).map(|()| Format::Pairs)
         }
         Layout::List => {
             let title = survey.title.filter(|_| options.header.is_none());
             remarks.extend(title.map(|line| Remark::ListTitle { text: quote(line.text) }));
-            add_list(survey, &mut pile).map(|()| Format::List)
+            add_list(survey, &mut pile)?;
         }
-    };
-    Ok((format?, pile))
+    }
+    Ok(pile)
 }
 
 fn add_lines(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
@@ -74,8 +97,7 @@ fn add_lines(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
 
 /// A list has one word a line, or all its words on one line.
 fn add_list(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
-    let mut lines = survey.lines(None);
-    if let (Some(line), None) = (lines.next(), lines.next()) {
+    if let Some(line) = survey.only_line() {
         let separator = Separator::TABULAR.into_iter().find(|it| it.splits(line.text));
         let split = separator.map_or(Split::Words, Split::At);
         split.cards(line.text).try_for_each(|word| pile.add(line.number, &word))?;

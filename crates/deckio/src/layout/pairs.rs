@@ -54,7 +54,8 @@ pub(super) fn add_to(
 
     if options.format.is_none() && chosen.is_none() || options.header.is_none() {
         let first = seen.first.as_ref().map(|first| first.1.clone());
-        remarks.push(Remark::Pairs { separator, first, header: header.map(|line| line.number) });
+        let header = header.map(|line| (line.number, quote(&tidy(line.text))));
+        remarks.push(Remark::Pairs { separator, first, header });
     }
     if !seen.left_out.is_empty() {
         let name = |&column: &usize| {

@@ -2,10 +2,9 @@
 
 use memo_core::Deck;
 
+use super::tally::Tally;
 use super::{column_names, most};
-use crate::label::trim;
 use crate::note::Remark;
-use crate::syntax::quotes::masked;
 use crate::syntax::{Line, Lines, Separator};
 
 /// No guess looks at more lines or cells than this. Any deck within the limit has fewer.
@@ -20,24 +19,10 @@ pub(super) struct Survey<'a> {
     tally: Tally,
 }
 
-#[derive(Clone)]
-struct Tally {
-    /// The lines that hold more than separators.
-    filled: usize,
-    /// For each separator that is tried, the lines that it splits.
-    splits: Vec<(Separator, usize)>,
-    /// For each of [`Separator::TABULAR`], the filled lines that start or end with an empty cell.
-    padded: [usize; 3],
-    /// For each of [`Separator::TABULAR`], the lines that hold nothing else.
-    bare: [usize; 3],
-}
-
 impl<'a> Survey<'a> {
     pub(super) fn of(lines: Lines<'a>, declared: Option<Separator>) -> Self {
         let tried = declared.as_ref().map_or(&Separator::GUESSED[..], std::slice::from_ref);
-        let splits = tried.iter().map(|&separator| (separator, 0)).collect();
-        let empty = Tally { filled: 0, splits, padded: [0; 3], bare: [0; 3] };
-        let (mut all, mut below_first) = (empty.clone(), empty);
+        let (mut all, mut below_first) = (Tally::new(tried), Tally::new(tried));
         let (mut first, mut in_gap, mut gaps, mut is_set_off) = (None, false, 0, false);
         for line in lines.clone().take(SAMPLE) {
             let tally = if first.is_none() { &mut all } else { &mut below_first };
@@ -65,6 +50,23 @@ impl<'a> Survey<'a> {
     pub(super) fn without_first_line(&self) -> Self {
         let first = self.lines(None).next().map_or(0, |line| line.number);
         Self::of(self.lines.after(first), self.declared)
+    }
+
+    /// The file without the numbers or bullets of a word processor's list, if the tabs after them
+    /// hide a pair deck, as in `1.⇥cat - gato`.
+    pub(super) fn without_list_markers(&self) -> Option<Self> {
+        if self.declared.is_some() || self.separator() != Separator::TAB {
+            return None;
+        }
+        let inner = Self::of(self.lines.without_list_markers(), None);
+        let separator = inner.separator();
+        let is_pairs = most(inner.lines_split_by(separator), inner.rows(separator));
+        Some(inner).filter(|_| is_pairs && separator != Separator::TAB)
+    }
+
+    pub(super) fn only_line(&self) -> Option<Line<'a>> {
+        let mut lines = self.lines(None);
+        lines.next().filter(|_| self.tally.filled <= 1 && lines.next().is_none())
     }
 
     /// The lines, ready to be split at `separator`: without padding, unless it is their columns.
@@ -105,75 +107,4 @@ impl<'a> Survey<'a> {
             .filter(|_| is_typed)
             .map(|other| Remark::SeparatorTie { other })
     }
-}
-
-impl Tally {
-    /// Counts `line`, and tells whether it holds more than separators.
-    #[inline]
-    fn count(&mut self, line: &str, is_declared: bool) -> bool {
-        let marks = line.bytes().fold(0, |marks, byte| marks | MARKS[usize::from(byte)]);
-        if marks == 0 && !is_declared {
-            self.filled += 1;
-            return true;
-        }
-        let line = masked(line);
-        if trim(&line).is_empty() {
-            return false;
-        }
-        let may_hold = |separator: Separator| is_declared || marks & mark(separator) != 0;
-        for (index, separator) in Separator::TABULAR.into_iter().enumerate() {
-            let stripped = if may_hold(separator) { separator.strip(&line) } else { &line };
-            if stripped.is_empty() {
-                self.bare[index] += 1;
-                return false;
-            }
-            self.padded[index] += usize::from(stripped.len() < line.len());
-        }
-        for (separator, lines) in &mut self.splits {
-            let splits = may_hold(*separator) && separator.splits(&line);
-            *lines +=
-                usize::from(splits && !(*separator == Separator::EQUALS && is_in_cell(&line)));
-        }
-        self.filled += 1;
-        true
-    }
-
-    fn add(&mut self, other: &Self) {
-        self.filled += other.filled;
-        self.splits.iter_mut().zip(&other.splits).for_each(|(sum, it)| sum.1 += it.1);
-        self.padded.iter_mut().zip(other.padded).for_each(|(sum, lines)| *sum += lines);
-        self.bare.iter_mut().zip(other.bare).for_each(|(sum, lines)| *sum += lines);
-    }
-}
-
-/// Whether the first `=` starts or ends a spreadsheet's cell, as in `2+3=,5` or `five,'=2+3`.
-fn is_in_cell(line: &str) -> bool {
-    const TABULAR: [char; 3] = ['\t', ';', ','];
-    line.split_once('=').is_some_and(|(before, after)| {
-        let before = before.trim_end_matches('\'');
-        let starts = before.ends_with(TABULAR) || before.is_empty() && after.contains(TABULAR);
-        let rest = after.trim_start_matches(' ').strip_prefix(TABULAR);
-        starts || rest.is_some_and(|rest| !trim(rest).is_empty())
-    })
-}
-
-/// For each byte, a bit for the separator that it may start, so that most lines need one look.
-const MARKS: [u8; 256] = {
-    let mut marks = [0; 256];
-    let mut index = 0;
-    while index < Separator::GUESSED.len() {
-        match Separator::GUESSED[index] {
-            Separator::Char(c) => marks[c as usize] = 1 << index,
-            Separator::Colon => marks[b':' as usize] = 1 << index,
-            // Every longer dash starts with the byte E2.
-            Separator::Dash => (marks[b'-' as usize], marks[0xE2]) = (1 << index, 1 << index),
-        }
-        index += 1;
-    }
-    marks[b'"' as usize] = 1 << index;
-    marks
-};
-
-fn mark(separator: Separator) -> u8 {
-    Separator::GUESSED.iter().position(|&it| it == separator).map_or(0, |index| 1 << index)
 }

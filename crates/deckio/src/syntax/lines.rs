@@ -20,16 +20,22 @@ pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: u32,
     padding: Option<Separator>,
+    has_list_markers: bool,
 }
 
 impl<'a> Lines<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 1, padding: None }
+        Self { rest: text, number: 1, padding: None, has_list_markers: false }
     }
 
     /// The same lines, less the empty columns that `padding` leaves at their ends.
     pub(crate) fn without(&self, padding: Option<Separator>) -> Self {
         Self { padding, ..*self }
+    }
+
+    /// The same lines, less a number or a bullet that a tab follows.
+    pub(crate) fn without_list_markers(&self) -> Self {
+        Self { has_list_markers: true, ..*self }
     }
 
     /// The lines that follow the one numbered `number`.
@@ -89,8 +95,14 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let mut after_blank = false;
         while !self.rest.is_empty() {
+            let empty = self.rest.bytes().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
+            if empty > 0 {
+                self.number += line_breaks(&self.rest[..empty]);
+                (self.rest, after_blank) = (&self.rest[empty..], true);
+            }
             let number = self.number;
             let text = self.take_line();
+            let text = if self.has_list_markers { after_list_marker(text) } else { text };
             let text = self.padding.map_or(text, |padding| padding.strip(text));
             if !trim(text).is_empty() {
                 return Some(Line { number, text, after_blank });
@@ -99,6 +111,14 @@ impl<'a> Iterator for Lines<'a> {
         }
         None
     }
+}
+
+fn after_list_marker(line: &str) -> &str {
+    let Some((marker, item)) = line.trim_start().split_once('\t') else { return line };
+    let number = marker.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u32>().is_ok());
+    // U+F0B7 is the bullet in Word's Symbol font.
+    let bullet = matches!(marker, "•" | "·" | "◦" | "▪" | "*" | "-" | "\u{F0B7}");
+    if number || bullet { item } else { line }
 }
 
 /// The line ends in `text`, of all three kinds.

@@ -7,12 +7,12 @@ use crate::label::{is_blank, trim};
 
 /// The length of the quoted text that `text` starts with, both quotes included.
 pub(super) fn quoted_length(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
+    let mut bytes = text.strip_prefix('"')?.bytes();
     loop {
-        rest = rest.split_once('"')?.1;
-        match rest.strip_prefix('"') {
-            Some(after_double) => rest = after_double,
-            None => return Some(text.len() - rest.len()),
+        bytes.find(|&byte| byte == b'"')?;
+        let length = text.len() - bytes.len();
+        if bytes.next() != Some(b'"') {
+            return Some(length);
         }
     }
 }
