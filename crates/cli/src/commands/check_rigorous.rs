@@ -59,8 +59,9 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         // Flushing keeps each verdict beside its notes. The status is the answer, so the decks are
         // all checked even if nobody reads on.
         match writeln!(out, "{line}").and_then(|()| out.flush()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
-            _ => {}
+            // Forget the unsent line, or the last flush would fail on it too.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => *out = Output::new(),
+            written => written?,
         }
     }
     Ok(worst)

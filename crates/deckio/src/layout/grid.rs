@@ -65,7 +65,7 @@ impl Grid {
         let (title, body) = self.title_and_body();
         let rows_that = |test: fn(&Row) -> bool| body.iter().filter(|row| test(row)).count();
         let is_two_columns = rows_that(|row| row.width() > 2) < rows_that(|row| row.width() == 2);
-        let is_rows = most(rows_that(|row| row.width() > 1), body.len())
+        let is_rows = 2 * rows_that(|row| row.width() > 1) >= body.len()
             && 2 * rows_that(|row| row.is_formula) < body.len()
             && (!is_two_columns || body.iter().all(|row| row.is_symbols))
             && self.mostly_twins(body);

@@ -71,10 +71,18 @@ impl<'a> Survey<'a> {
 
     /// The lines, ready to be split at `separator`: without padding, unless it is their columns.
     pub(super) fn lines(&self, separator: Option<Separator>) -> Lines<'a> {
+        if separator.is_some_and(|it| it == Separator::TAB || self.declared.is_some()) {
+            // The columns are beyond doubt, so the `;` that ends `&nbsp;` is not an empty one.
+            return self.lines.clone();
+        }
+        self.lines.without(self.padding().filter(|&padding| Some(padding) != separator))
+    }
+
+    /// The separator that empty columns leave at the ends of most lines.
+    fn padding(&self) -> Option<Separator> {
         let padded = Separator::TABULAR.into_iter().zip(self.tally.padded);
-        let padding = padded.max_by_key(|&(_, lines)| lines);
-        let padding = padding.filter(|&(_, lines)| most(lines, self.tally.filled)).map(|it| it.0);
-        self.lines.without(padding.filter(|&padding| Some(padding) != separator))
+        let (padding, lines) = padded.max_by_key(|&(_, lines)| lines)?;
+        most(lines, self.tally.filled).then_some(padding)
     }
 
     /// The separator that splits the most lines.
@@ -93,7 +101,8 @@ impl<'a> Survey<'a> {
     /// The lines that hold a card if `separator` parts the cells.
     pub(super) fn rows(&self, separator: Separator) -> usize {
         let bare = Separator::TABULAR.into_iter().zip(self.tally.bare);
-        self.tally.filled + bare.filter(|it| it.0 != separator).map(|it| it.1).sum::<usize>()
+        let cards = bare.filter(|&(it, _)| it != separator && Some(it) != self.padding());
+        self.tally.filled + cards.map(|(_, lines)| lines).sum::<usize>()
     }
 
     /// A remark if a spreadsheet's separator lost to a typed one only by coming later.

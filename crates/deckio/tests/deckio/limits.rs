@@ -1,0 +1,44 @@
+//! The stated limits, at them and just past them.
+
+use memo_core::Deck;
+use memo_deckio::{Format, MAX_BYTES, read};
+
+use crate::support::*;
+
+#[test]
+fn a_label_has_at_most_200_characters_once_tidied() {
+    let longest = "é".repeat(200);
+    let decomposed = "e\u{301}".repeat(200) + &" ".repeat(5000);
+    assert_eq!(labels(&clean(format!("{longest}\n{decomposed}"))), [&longest, &longest]);
+    for long in [longest + "é", "x ".repeat(500) + "word", "\u{301}".repeat(5000)] {
+        let message = refusal(format!("A\nA\n{long}"));
+        assert_has(&message, "line 3");
+        assert_has(&message, "longer than 200 characters");
+        assert!(message.len() < 450, "{message}");
+    }
+}
+
+#[test]
+fn a_long_line_or_a_long_unused_column_is_not_a_long_label() {
+    assert_eq!(labels(&clean("AB".repeat(500))).len(), 1000);
+    assert_eq!(
+        labels(&clean(format!("front,back\ncat,gato,{}", "x".repeat(500)))),
+        ["cat", "gato"]
+    );
+    let words: Vec<String> = (0..100).map(|n| format!("word{n}")).collect();
+    assert_has(&refusal(words.join(", ")), "--format list");
+}
+
+#[test]
+fn a_deck_has_at_most_a_million_cards() {
+    let full = "A\n".repeat(Deck::MAX_CARDS);
+    assert_eq!(clean(&full).deck().cards().len(), Deck::MAX_CARDS);
+    assert_has(&refusal(full.clone() + "*"), "line 1000001: more than 1,000,000 cards");
+    let list = &full.as_bytes()[..Deck::MAX_CARDS + 2];
+    assert_has(&read(list, "deck", &in_format(Format::List)).unwrap_err().to_string(), "1,000,000");
+}
+
+#[test]
+fn a_file_has_at_most_64_mib() {
+    assert_has(&refusal(vec![b'\n'; MAX_BYTES + 1]), "larger than 64 MiB");
+}

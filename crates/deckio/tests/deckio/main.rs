@@ -1,0 +1,15 @@
+//! Tests of the library through its public interface, one module a step.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod atomic;
+mod built_in;
+mod cases;
+mod clean_up;
+mod encodings;
+mod labels;
+mod layouts;
+mod limits;
+mod pairs;
+mod properties;
+mod support;
+mod writing;

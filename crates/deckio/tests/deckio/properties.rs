@@ -1,0 +1,113 @@
+//! What holds for any deck, and for any bytes.
+
+use std::collections::BTreeMap;
+
+use memo_core::text::is_control;
+use memo_deckio::{Case, Format, ReadOptions, read};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::support::*;
+
+/// Everything that means something to the reader.
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "a", "A", "B", "1", "2", "cat", " ", " ", ",", ",", ";", "\"", "\"", "'", "=", "+", "-", "@",
+    "*", "#", "|", ":", " - ", ": ", "\t", "front", "back", "front,back", "sep=;", "#html:true",
+    "#separator:tab", "{\\rtf1", "%PDF-1", "<?xml ", "</a>", "&amp;", "A B C", "a,b,c", "e\u{301}",
+    "\u{301}", "\u{338}", "❤", "\u{FE0F}", "\u{200B}", "\u{200D}", "\u{FEFF}", "\u{202E}",
+    "\u{2028}", "\u{A0}", "\u{37E}", "ß", "SS",
+];
+
+fn nasty_label() -> impl Strategy<Value = String> {
+    vec(select(PIECES), 1..5).prop_map(|pieces| pieces.concat())
+}
+
+fn quoted_label() -> impl Strategy<Value = String> {
+    nasty_label().prop_map(|label| format!("\"{}\"", label.replace('"', "\"\"")))
+}
+
+fn any_options() -> impl Strategy<Value = ReadOptions> {
+    use proptest::option::{of, weighted};
+    let case = select(&[Case::Sensitive, Case::Ignore][..]);
+    (of(select(Format::ALL)), of(case), of(any::<bool>()), weighted(0.05, Just("3,1"))).prop_map(
+        |(format, case, header, columns)| {
+            let columns = columns.map(|columns| columns.parse().unwrap());
+            options(|it| {
+                (it.format, it.case, it.header, it.columns) = (format, case, header, columns)
+            })
+        },
+    )
+}
+
+fn any_file() -> impl Strategy<Value = Vec<u8>> {
+    let lines = vec(nasty_label(), 1..6).prop_flat_map(|lines| vec(select(lines), 0..10));
+    prop_oneof![vec(any::<u8>(), 0..40), lines.prop_map(|lines| lines.join("\n").into_bytes())]
+}
+
+fn plain_cards() -> impl Strategy<Value = Vec<&'static str>> {
+    vec(select(&["*", "A", "B", "C", "#", ",", "\"", "New York"][..]), 0..30)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn clean_up_keeps_the_first_even_number_of_each_face(cards in plain_cards()) {
+        let mut room = BTreeMap::<&str, usize>::new();
+        cards.iter().filter(|&&card| card != "*").for_each(|card| *room.entry(card).or_default() += 1);
+        room.values_mut().for_each(|copies| *copies -= *copies % 2);
+        let (mut kept, mut removed) = (Vec::new(), Vec::new());
+        for (line, &card) in (1..).zip(&cards) {
+            match room.get_mut(card).filter(|room| **room > 0) {
+                Some(room) => { *room -= 1; kept.push(card) }
+                None => removed.push((line, card)),
+            }
+        }
+
+        let cleaned = clean(cards.join("\n"));
+        prop_assert_eq!(labels(&cleaned), kept);
+        prop_assert_eq!(cleaned.removed().iter().map(|it| (it.line(), it.text())).collect::<Vec<_>>(), removed);
+        assert_reads_back(&cleaned);
+    }
+
+    #[test]
+    fn any_bytes_give_a_printable_error_or_a_deck_that_reads_back(bytes in any_file(), options in any_options()) {
+        let said = match read(&bytes, "a\x1b.csv", &options) {
+            Err(error) => error.to_string(),
+            Ok(reading) => {
+                let cleaned = reading.clean();
+                assert_reads_back(&cleaned);
+                let notes = cleaned.notes().iter().map(ToString::to_string);
+                notes.chain(cleaned.summary()).chain(cleaned.repeats()).collect()
+            }
+        };
+        prop_assert!(!said.contains(is_control), "{said:?}");
+    }
+
+    #[test]
+    fn any_cards_read_back(lines in vec(quoted_label(), 1..5), options in any_options()) {
+        let mut as_cards = in_format(Format::Cards);
+        as_cards.case = options.case;
+        let mut cleaned = clean_with((lines.join("\n") + "\n").repeat(2), &as_cards);
+        assert_reads_back(&cleaned);
+        cleaned.sort();
+        assert_reads_back(&cleaned);
+    }
+
+    #[test]
+    fn any_pairs_read_back(rows in vec((quoted_label(), quoted_label()), 0..5)) {
+        let rows: String = rows.iter().map(|(front, back)| format!("{front}\t{back}\n")).collect();
+        let mut cleaned = clean(format!("#separator:tab\n{rows}"));
+        assert_reads_back(&cleaned);
+        cleaned.sort();
+        assert_reads_back(&cleaned);
+    }
+}

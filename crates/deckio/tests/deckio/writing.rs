@@ -1,0 +1,56 @@
+//! What a cleaned deck looks like as text.
+
+use memo_deckio::{Cleaned, Format};
+
+use crate::support::*;
+
+/// Each of `labels`, twice.
+fn deck_of(labels: &[&str]) -> Cleaned {
+    let line = |label: &&str| format!("\"{}\"\n", label.replace('"', "\"\""));
+    clean_with(labels.iter().map(line).collect::<String>().repeat(2), &in_format(Format::Cards))
+}
+
+#[test]
+fn a_label_is_bare_unless_it_would_be_misread() {
+    let labels = ["Washington, D.C.", "say \"hi\"", "\"", ",", "#", "=A1", "a, b, c", "A ♠"];
+    assert_eq!(deck_of(&labels).to_text(), (labels.join("\n") + "\n").repeat(2));
+}
+
+#[test]
+fn a_label_that_would_be_misread_is_quoted() {
+    for label in
+        ["a,b,c", "A B C", "front,back", "sep=;", "#html:true", "A;;", "{\\rtf1", "%PDF-1.4"]
+    {
+        assert_eq!(deck_of(&[label]).to_text(), format!("\"{label}\"\n").repeat(2));
+    }
+    assert_eq!(deck_of(&["\"A\"", "B"]).to_text(), "\"\"\"A\"\"\"\nB\n".repeat(2));
+    assert_reads_back(&deck_of(&["\"open", "shut\""]));
+}
+
+#[test]
+fn a_csv_file_holds_no_formula_and_one_cell_a_label() {
+    let cleaned = deck_of(&["=1+1", "-5", "'@x", "=", "it's", "a,=b"]);
+    let expected = "'=1+1\n'-5\n''@x\n=\nit's\n\"a,=b\"\n".repeat(2);
+    assert_eq!(cleaned.to_text_for("deck.CSV".as_ref()), expected);
+    assert_reads_back(&cleaned);
+}
+
+#[test]
+fn a_pair_deck_is_csv_under_a_header() {
+    let cleaned = clean("=2+3\tfive; V\nterm\t\"say \"\"hi\"\"\"");
+    assert_eq!(cleaned.to_text(), "front,back\n'=2+3,\"five; V\"\nterm,\"say \"\"hi\"\"\"\n");
+    assert_reads_back(&clean("front,back"));
+    assert_reads_back(&clean("front,back\nterm,definition\nfront,back"));
+}
+
+#[test]
+fn sorting_is_by_code_point_and_keeps_rows_whole() {
+    for (file, expected) in [
+        ("éaZ$éaZ$", "rows: $/$/Z/Z/a/a/é/é"),
+        ("dog,can\ncat,gato\ncat,chat", "pairs: cat/chat/cat/gato/dog/can"),
+    ] {
+        let mut cleaned = clean(file);
+        cleaned.sort();
+        assert_eq!(outline(&cleaned), expected);
+    }
+}
