@@ -59,8 +59,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         // Flushing keeps each verdict beside its notes. The status is the answer, so the decks are
         // all checked even if nobody reads on.
         match writeln!(out, "{line}").and_then(|()| out.flush()) {
-            // Forget the unsent line, or the last flush would fail on it too.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => *out = Output::new(),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
             written => written?,
         }
     }

@@ -1,7 +1,7 @@
 //! The rows at the top of a pair deck that hold no cards.
 
-use super::column_names;
 use super::survey::{SAMPLE, Survey};
+use super::{column_names, glimpse};
 use crate::syntax::Line;
 
 /// A header is looked for among this many rows.
@@ -10,11 +10,11 @@ const TOP_ROWS: usize = 3;
 fn top_rows<'a>(survey: &Survey<'a>) -> impl Iterator<Item = Line<'a>> {
     let separator = survey.separator();
     let lines = survey.lines(Some(separator)).take(SAMPLE);
-    lines.filter(move |line| separator.filled(line.text).next().is_some()).take(TOP_ROWS)
+    lines.filter(move |line| separator.filled(glimpse(line.text)).next().is_some()).take(TOP_ROWS)
 }
 
 fn column_names<'a>(survey: &Survey<'a>) -> Option<Line<'a>> {
-    top_rows(survey).find(|line| column_names::head(survey.separator().filled(line.text)))
+    top_rows(survey).find(|line| column_names::head(survey.separator().filled(glimpse(line.text))))
 }
 
 /// The last row that is not cards. `given` is whether the user says that there is a header.

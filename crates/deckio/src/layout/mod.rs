@@ -11,6 +11,8 @@ mod spaces;
 mod survey;
 mod tally;
 
+use memo_core::Label;
+
 pub(crate) use self::guess::could_mislead;
 use self::rows::{Rows, Split};
 use self::survey::Survey;
@@ -42,6 +44,21 @@ impl Layout {
 /// Whether `part` is more than half of `whole`.
 fn most(part: usize, whole: usize) -> bool {
     2 * part > whole
+}
+
+/// As much of `line` as a guess needs, so that an endless one is soon refused. It is more than a
+/// spreadsheet's widest row of empty cells.
+fn glimpse(line: &str) -> &str {
+    const BYTES: usize = 1 << 17;
+    if line.len() <= BYTES {
+        return line;
+    }
+    let start = &line[..line.floor_char_boundary(BYTES)];
+    // Half a word would mislead, but a far-off space is not the edge of one.
+    start
+        .rsplit_once(' ')
+        .filter(|(_, cut)| cut.len() < Label::MAX_CHARS)
+        .map_or(start, |(words, _)| words)
 }
 
 /// Finds the cards in `text`. `is_csv` is whether the file's name says that it is CSV.

@@ -1,5 +1,6 @@
 //! Whether the spaces in a line part cards, as in `A B A B`, or belong to one, as in `2 + 3`.
 
+use super::glimpse;
 use crate::label::{is_one_character, trim};
 use crate::syntax::is_dash;
 
@@ -9,6 +10,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `line` is two or more single characters or numbers between spaces, and not arithmetic.
 pub(super) fn is_simple_row(line: &str) -> bool {
+    let line = glimpse(line);
     words(line).all(|word| is_one_character(word) || is_number(word))
         && words(line).nth(1).is_some()
         && !trim(line).contains('\t')
@@ -19,6 +21,7 @@ pub(super) fn is_simple_row(line: &str) -> bool {
 /// Whether `line` is terms with signs between them, like `x + y` or `A = 1`. One such line may be
 /// chance in a grid of symbols.
 pub(super) fn is_formula(line: &str) -> bool {
+    let line = glimpse(line);
     !words(line).skip(1).step_by(2).any(may_be_card)
         && alternates(line, |word| !is_sign(word) || may_be_card(word))
 }

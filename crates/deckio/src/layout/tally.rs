@@ -1,5 +1,6 @@
 //! What each separator does to the lines of a file.
 
+use super::glimpse;
 use crate::label::trim;
 use crate::syntax::Separator;
 use crate::syntax::quotes::masked;
@@ -25,8 +26,11 @@ impl Tally {
     /// Counts `line`, and tells whether it holds more than separators.
     #[inline]
     pub(super) fn count(&mut self, line: &str, is_declared: bool) -> bool {
+        let line = glimpse(line);
         let marks = line.bytes().fold(0, |marks, byte| marks | MARKS[usize::from(byte)]);
-        if marks == 0 && !is_declared {
+        let is_hyphenated =
+            || marks == mark(Separator::Dash) && !line.contains(char::is_whitespace);
+        if !is_declared && (marks == 0 || is_hyphenated()) {
             self.filled += 1;
             return true;
         }
@@ -35,14 +39,14 @@ impl Tally {
             return false;
         }
         let may_hold = |separator: Separator| is_declared || marks & mark(separator) != 0;
-        for (index, separator) in Separator::TABULAR.into_iter().enumerate() {
-            let stripped = if may_hold(separator) { separator.strip(&line) } else { &line };
-            if stripped.is_empty() {
-                self.bare[index] += 1;
-                return false;
-            }
-            self.padded[index] += usize::from(stripped.len() < line.len());
+        let pads = Separator::TABULAR.map(|it| may_hold(it) && it.pads(&line));
+        let is_bare =
+            |&index: &usize| pads[index] && Separator::TABULAR[index].strip(&line).is_empty();
+        if let Some(index) = (0..pads.len()).find(is_bare) {
+            self.bare[index] += 1;
+            return false;
         }
+        self.padded.iter_mut().zip(pads).for_each(|(lines, pads)| *lines += usize::from(pads));
         for (separator, lines) in &mut self.splits {
             let splits = may_hold(*separator) && separator.splits(&line);
             *lines +=

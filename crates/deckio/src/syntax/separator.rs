@@ -49,9 +49,21 @@ impl Separator {
 
     /// `line` without the empty cells at its ends.
     pub(crate) fn strip(self, line: &str) -> &str {
+        let line = line.trim_matches(|c| self == Self::Char(c) || is_blank(c));
+        if !line.starts_with('"') && !line.ends_with('"') {
+            return line;
+        }
+        // Some programs quote even the empty cells.
         let mut filled = self.spans(line).filter(|span| !unquote(&line[span.clone()]).is_empty());
         let Some(first) = filled.next() else { return "" };
         &line[first.start..filled.last().map_or(first.end, |last| last.end)]
+    }
+
+    /// Whether `line`, which has no quoted cells, starts or ends with an empty one.
+    pub(crate) fn pads(self, line: &str) -> bool {
+        let is_self = |c| self == Self::Char(c);
+        let line = line.trim_matches(|c| is_blank(c) && !is_self(c));
+        line.starts_with(is_self) || line.ends_with(is_self)
     }
 
     fn spans(self, line: &str) -> impl Iterator<Item = Range<usize>> {

@@ -20,7 +20,9 @@ fn a_label_has_at_most_200_characters_once_tidied() {
 
 #[test]
 fn a_long_line_or_a_long_unused_column_is_not_a_long_label() {
-    assert_eq!(labels(&clean("AB".repeat(500))).len(), 1000);
+    for cards in ["AB", "10 2.5 ", "cat,ice cream,"] {
+        assert_eq!(labels(&clean(cards.repeat(30_000))).len(), 60_000, "{cards}");
+    }
     assert_eq!(
         labels(&clean(format!("front,back\ncat,gato,{}", "x".repeat(500)))),
         ["cat", "gato"]
