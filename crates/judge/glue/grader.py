@@ -1,7 +1,7 @@
 """Gives a Python solution its faceup(), and calls its play().
 
 Usage: grader.py FOLDER, where FOLDER holds the solution's own modules. It starts once a board,
-so it imports only what the interpreter has loaded already.
+so it imports little, and runs under -S: site, which can be slower than a game, ran in prepare.py.
 """
 
 import builtins
@@ -37,10 +37,11 @@ def _load(name: str) -> "dict[str, object]":
 
 def _main() -> None:
     vars(builtins)["faceup"] = _load("grader")["faceup"] = faceup
-    sys.path[0] = sys.argv.pop()
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
     sys.setrecursionlimit(1_000_000)
     with open("solution.code", "rb") as file:
-        code = marshal.load(file)
+        path, code = marshal.load(file)
+    sys.path[:] = [sys.argv.pop(), *path]
     solution = _load("memory")
     solution["__file__"] = code.co_filename
     try:

@@ -44,7 +44,7 @@ def main(name: str) -> None:
             f"{name} has no `def play():` for the judge to call.\n"
             "If it speaks the line protocol, run it with `memo judge -- python3 FILE`."
         )
-    (here / "solution.code").write_bytes(marshal.dumps(code))
+    (here / "solution.code").write_bytes(marshal.dumps((sys.path, code)))
     (here / "interpreter").write_bytes(os.fsencode(sys.executable))
 
 

@@ -84,3 +84,20 @@ impl Tally {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use memo_core::Rules;
+    use memo_solver::{Analysis, Policy};
+
+    use super::*;
+    use crate::layout::DECK;
+
+    #[test]
+    fn the_optimum_is_the_solvers() {
+        let exact = Analysis::new(DECK.shape(), Rules::Ioi, Policy::Optimal).unwrap();
+        let Spread { best, average, worst } = Spread::OPTIMUM;
+        assert_eq!((best, worst), (2 * exact.best, 2 * exact.worst.unwrap()));
+        assert!((average.unwrap() - 2.0 * exact.mean.value).abs() < 1e-8);
+    }
+}

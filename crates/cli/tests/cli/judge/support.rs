@@ -18,7 +18,8 @@ pub(super) fn with_tool(tool: &str) -> Option<Sandbox> {
     assert!(env::var_os("MEMO_REQUIRE_TOOLS").is_none(), "{tool} is not installed");
     // The print macros would be captured, and so never seen in a test that passes.
     let test = thread::current();
-    writeln!(io::stderr(), "SKIPPED {}: {tool} is not installed", test.name().unwrap()).unwrap();
+    let notice = format!("SKIPPED {}: {tool} is not installed\n", test.name().unwrap());
+    io::stderr().write_all(notice.as_bytes()).unwrap();
     None
 }
 

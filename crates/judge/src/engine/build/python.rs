@@ -17,6 +17,6 @@ pub(super) fn build(source: &Source, workshop: &Workshop<'_>) -> Result<Invocati
 
     // The real interpreter: a version manager's wrapper can take longer to start than a game.
     let interpreter = fs::read(workshop.path("interpreter")).map_err(Error::Workshop)?;
-    let args = vec!["-B".into(), grader.into(), source.folder.clone().into()];
+    let args = vec!["-BS".into(), grader.into(), source.folder.clone().into()];
     Ok((OsString::from_vec(interpreter), args))
 }
