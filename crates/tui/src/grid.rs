@@ -39,7 +39,7 @@ impl CardSize {
     }
 
     fn pitch(self) -> (usize, usize) {
-        (self.outer().0 + 1, self.outer().1 + self.gap)
+        (self.outer().0 + usize::from(self.boxed), self.outer().1 + self.gap)
     }
 
     fn rows_in(self, height: usize) -> usize {
@@ -58,22 +58,17 @@ impl Grid {
         focus: usize,
     ) -> Option<Self> {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let mut choices: Vec<usize> = (1..=cards.min((width + 1) / (MIN_LABEL + 3))).collect();
+        let mut choices: Vec<usize> = (1..=cards.min(width)).collect();
         choices.sort_by_key(|&columns| awkwardness(cards, columns));
-        let room = |columns: usize| (width + 1) / columns - 3;
-        choices.retain(|&columns| columns == 1 || room(columns) >= widest.min(MIN_WRAPPED));
-
         // Smaller cards come before another arrangement, which would upset a player's memory.
-        let whole = choices.iter().find_map(|&columns| {
-            let fits = |card: &CardSize| card.rows_in(height) >= cards.div_ceil(columns);
-            sizes(widest, room(columns)).into_iter().find(fits).map(|card| (columns, card))
-        });
-        let (columns, card) = whole.or_else(|| {
-            let columns = *choices.first()?;
-            let [.., mut card] = sizes(widest, room(columns));
-            card.lines = card.lines.min(height);
-            (height > 0).then_some((columns, card))
-        })?;
+        let layouts = choices
+            .into_iter()
+            .flat_map(|columns| sizes(widest, width, columns).map(move |card| (columns, card)));
+        let rows_needed = |(columns, card): &(usize, CardSize)| {
+            (cards.div_ceil(*columns) * card.pitch().1 - card.gap).max(height)
+        };
+        let (columns, mut card) = layouts.min_by_key(rows_needed).filter(|_| height > 0)?;
+        card.lines = card.lines.min(height);
 
         let rows = cards.div_ceil(columns);
         let visible = card.rows_in(height).min(rows);
@@ -81,7 +76,7 @@ impl Grid {
         let top = top.clamp((focus + 1).saturating_sub(visible), focus).min(rows - visible);
         let (across, down) = card.pitch();
         let origin = Point::new(
-            area.x + ((width + 1 - columns * across) / 2) as u16,
+            area.x + ((width + usize::from(card.boxed) - columns * across) / 2) as u16,
             area.y + ((height + card.gap - visible * down) / 2) as u16,
         );
         Some(Self { cards, columns, card, shown: top..top + visible, origin })
@@ -136,16 +131,19 @@ fn awkwardness(cards: usize, columns: usize) -> (usize, usize, bool) {
     (columns.abs_diff(rows) + 3 * empty + usize::from(tall), empty, tall)
 }
 
-/// The sizes that a card can take with `room` columns for its label, best first.
-fn sizes(widest: usize, room: usize) -> [CardSize; 4] {
-    let room = room.min(MAX_LABEL + 2);
-    // Breaking between words can take one more line than the width alone would.
-    let lines = if widest <= room { 1 } else { widest.div_ceil(room) + 1 };
-    let width = |least: usize| (widest + 2).max(least).min(room);
-    [
-        CardSize { width: width(7), lines: lines.max(3), boxed: true, gap: 0 },
-        CardSize { width: width(5), lines, boxed: true, gap: 0 },
-        CardSize { width: width(MIN_LABEL), lines, boxed: false, gap: 1 },
-        CardSize { width: width(MIN_LABEL), lines, boxed: false, gap: 0 },
-    ]
+/// The sizes that a card can take in `columns` across a screen of this `width`, best first.
+fn sizes(widest: usize, width: usize, columns: usize) -> impl Iterator<Item = CardSize> {
+    // Whether it is boxed, the least width and lines that it would like, and the gap below it.
+    let styles = [(true, 7, 3, 0), (true, 5, 1, 0), (false, 3, 1, 1), (false, 3, 1, 0)];
+    styles.into_iter().filter_map(move |(boxed, least_width, least_lines, gap)| {
+        let between = usize::from(boxed);
+        let room = ((width + between) / columns).saturating_sub(2 + between).min(MAX_LABEL + 2);
+        if room < widest.clamp(MIN_LABEL, MIN_WRAPPED) {
+            return None;
+        }
+        // Breaking between words can take one more line than the width alone would.
+        let lines = if widest <= room { 1 } else { widest.div_ceil(room) + 1 };
+        let width = (widest + 2).max(least_width).min(room);
+        Some(CardSize { width, lines: lines.max(least_lines), boxed, gap })
+    })
 }

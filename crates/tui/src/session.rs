@@ -19,6 +19,8 @@ use crate::input::Input;
 /// The longest that the clock, the computer or a signal waits for attention.
 const TICK: Duration = Duration::from_millis(50);
 
+const CLEAR: terminal::Clear = terminal::Clear(terminal::ClearType::All);
+
 static IN_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Whether standard input and output are a terminal that can show the game.
@@ -73,10 +75,9 @@ impl FullScreen {
             }));
         });
         let screen = Self(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
-        IN_FULL_SCREEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
-        let clear = terminal::Clear(terminal::ClearType::All);
-        execute!(io::stdout(), EnterAlternateScreen, clear, EnableMouseCapture)?;
+        IN_FULL_SCREEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, CLEAR, EnableMouseCapture)?;
         Ok(screen)
     }
 
@@ -104,6 +105,8 @@ impl Drop for FullScreen {
 
 fn restore() {
     if IN_FULL_SCREEN.swap(false, Ordering::SeqCst) {
+        // After a resize, tmux would carry what is left of the grid over to the main screen.
+        let _ = execute!(io::stdout(), CLEAR);
         // Each step is worth trying even if the other fails, and there is nobody to tell.
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();

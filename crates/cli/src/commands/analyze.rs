@@ -21,7 +21,7 @@ const DUEL_ROWS: usize = 26;
 const EXAMPLES: &str = "\
 Examples:
   memo analyze --size 16 --rules classic
-  memo analyze ranks --strategy greedy
+  memo analyze playing-cards --strategy greedy
   memo analyze --size 16 --duel";
 
 /// Give the exact odds of best play

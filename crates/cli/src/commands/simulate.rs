@@ -23,7 +23,7 @@ const MAX_THREADS: i64 = 1024;
 const EXAMPLES: &str = "\
 Examples:
   memo simulate --games 10000000
-  memo simulate ranks --strategy optimal --strategy greedy";
+  memo simulate playing-cards --strategy optimal,greedy";
 
 /// Compare strategies over many games
 #[derive(clap::Args)]

@@ -21,7 +21,7 @@ use crate::{Foul, Plan, PlanError, Strategy};
 /// Roughly the steps that a thread takes between two reports of progress.
 const EFFORT_PER_CLAIM: u64 = 2_000_000;
 /// Roughly the steps in a run of a few seconds.
-const DEFAULT_EFFORT: u64 = 400_000_000;
+const DEFAULT_EFFORT: u64 = 200_000_000;
 const MAX_DEFAULT_GAMES: u64 = 100_000;
 
 /// Some strategies, ready to be compared on one deck.

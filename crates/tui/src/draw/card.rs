@@ -39,10 +39,12 @@ pub(super) fn all(
         } else {
             look.draw_brackets(place, buffer)
         };
+        // With no border, a back must leave a gap at its top, or the rows would run together.
+        let back = if grid.is_boxed() { "░" } else { "▆" };
         match look.text {
             Some(text) => centred(text, inside, look.text_style, buffer),
             None => inside.positions().for_each(|point| {
-                buffer[point].set_symbol("░").set_style(palette.back());
+                buffer[point].set_symbol(back).set_style(palette.back());
             }),
         }
     }

@@ -1,0 +1,49 @@
+//! Tests of sittings, the console, records and the store, through the public API.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod console;
+mod record;
+mod review;
+mod sitting;
+mod store;
+
+use memo_core::Rules;
+use memo_deckio::ReadOptions;
+use memo_play::{Deal, Players, Seat, Sitting};
+use memo_solver::Level;
+
+/// A game on these labels, in this order, after these calls.
+fn game(labels: &str, rules: Rules, players: Players, calls: &[i64]) -> Sitting {
+    let text = labels.replace(' ', "\n");
+    let reading = memo_deckio::read(text.as_bytes(), "deck", &ReadOptions::default()).unwrap();
+    let deal = Deal::in_order("deck", reading.clean().into_deck());
+    let mut sitting = Sitting::new(deal, rules, players).unwrap();
+    for &number in calls {
+        sitting.call(number).unwrap();
+    }
+    sitting
+}
+
+fn solo(labels: &str, rules: Rules, calls: &[i64]) -> Sitting {
+    game(labels, rules, Players::solo(), calls)
+}
+
+fn people(names: &[&str]) -> Vec<Seat> {
+    names.iter().map(|&name| Seat::Person(name.into())).collect()
+}
+
+fn two_people() -> Players {
+    Players::new(people(&["Ann", "Bo"])).unwrap()
+}
+
+fn against(level: Level) -> Players {
+    Players::new(vec![Seat::you(), Seat::Computer { level, seed: 5 }]).unwrap()
+}
+
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,91 @@
+use std::time::Duration;
+
+use memo_core::Rules;
+use memo_play::{RecordError, Review, Seat, Sitting, Stock};
+use memo_solver::Level;
+use proptest::prelude::*;
+
+use crate::{against, seeded};
+
+/// A game as the first release stored it. It must open in every later one.
+const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+
+#[test]
+fn version_1_opens_whole() {
+    let game = Sitting::from_json(VERSION_1.as_bytes()).unwrap();
+    assert_eq!((game.deck_name(), game.seed()), ("pets.csv", Some(u64::MAX)));
+    let computer = Seat::Computer { level: Level::Easy, seed: 7 };
+    assert_eq!(game.players().seats(), [Seat::Person("Ann".into()), computer]);
+    assert_eq!((game.rules(), game.guesses(), game.hints()), (Rules::Table, 2, 1));
+    assert_eq!((game.scores(), game.turn()), (&[1, 0][..], 1));
+    assert_eq!(game.elapsed(), Duration::from_millis(61_500));
+    let up: Vec<_> = game.view(false).slots().iter().map(|slot| slot.text()).collect();
+    assert_eq!(up, ["cat", "*", "*", "gato", "dog", "*"]);
+    assert_eq!(game.to_json(), VERSION_1);
+}
+
+#[test]
+fn each_kind_of_bad_record_is_named() {
+    let cases = [
+        (r#""version":1"#, r#""version":2"#, "newer memo (format version 2"),
+        (r#""version":1"#, r#""version":0"#, "damaged"),
+        ("memo-game", "other", "not a saved game"),
+        (r#""hints":1,"#, "", "damaged: missing field `hints`"),
+        ("61500}", "615", "damaged"),
+        (r#"{"name":"Ann"}"#, "{}", "a player has a name"),
+        ("[1,4,2,3,5]", "[1,4,1]", "impossible: at flip 3, position 1 is already paired"),
+        ("[1,4,2,3,5]", "[7]", "impossible: at flip 1, position 7 is out of range"),
+        ("[0,1,2,0,1,2]", "[0,1,2,0,1,1]", "has no partner"),
+        ("[0,1,2,0,1,2]", "[0,1,0,1]", "differ in length"),
+        ("perro", "cat", "two cards show `cat`"),
+        ("perro", r"\u001b[2J", "control character U+001B"),
+        ("table", "classic", "several players"),
+        ("table", "ioi", "not ioi"),
+        ("easy", "cruel", "not a level"),
+        ("615\"", "616\"", "a seed"),
+    ];
+    for (good, bad, words) in cases {
+        let error = Sitting::from_json(VERSION_1.replace(good, bad).as_bytes()).err().unwrap();
+        assert!(error.to_string().contains(words), "{bad}: {error}");
+    }
+    assert_eq!(Sitting::from_json(b"A\nA\n").err(), Some(RecordError::NotAGame));
+}
+
+#[test]
+fn a_resumed_computer_plays_on_as_it_would_have() {
+    let step = |game: &mut Sitting| {
+        if game.computer_flip().is_none() {
+            let hint = game.hint().unwrap();
+            game.call(hint.position.number()).unwrap();
+        }
+    };
+    for &level in Level::ALL {
+        let deal = || Stock::generated(20).unwrap().deal(3, true);
+        let [mut whole, mut resumed] =
+            [(); 2].map(|()| Sitting::new(deal(), Rules::Table, against(level)).unwrap());
+        while !whole.is_finished() {
+            resumed = Sitting::from_json(resumed.to_json().as_bytes()).unwrap();
+            step(&mut whole);
+            step(&mut resumed);
+            assert_eq!(resumed.to_json(), whole.to_json());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+    #[test]
+    fn whatever_opens_can_be_played_reviewed_and_saved(
+        edits in prop::collection::vec((0..VERSION_1.len(), prop::sample::select(&b"0123456,-\"a "[..])), 1..3),
+    ) {
+        let mut json = VERSION_1.as_bytes().to_vec();
+        edits.into_iter().for_each(|(at, byte)| json[at] = byte);
+        if let Ok(mut game) = Sitting::from_json(&json) {
+            while game.computer_flip().is_some() {}
+            prop_assert!(Review::of(&game).moves.len() as u64 >= game.guesses());
+            let saved = game.to_json();
+            prop_assert_eq!(Sitting::from_json(saved.as_bytes()).unwrap().to_json(), saved);
+        }
+    }
+}
