@@ -107,8 +107,9 @@ impl<'k> App<'k> {
         None
     }
 
-    /// Lets `time` pass, in which a computer may flip.
-    pub(crate) fn tick(&mut self, time: Duration) {
+    /// Lets `time` pass, in which a computer may flip. Says whether the screen has changed.
+    pub(crate) fn tick(&mut self, time: Duration) -> bool {
+        let seconds = self.sitting.elapsed().as_secs();
         self.sitting.spend(time);
         self.still = self.still.saturating_add(time);
         let can_be_seen = self.targets.grid.is_some();
@@ -119,7 +120,9 @@ impl<'k> App<'k> {
         {
             self.cursor = flip.position().index();
             self.after_flip(flip, false);
+            return true;
         }
+        self.sitting.elapsed().as_secs() != seconds
     }
 
     fn button_for(&self, input: Input) -> Option<Input> {

@@ -84,10 +84,16 @@ impl FullScreen {
     fn run(&mut self, app: &mut App<'_>, stop: &AtomicBool) -> io::Result<Request> {
         let palette = Palette::from_environment();
         let mut clock = Instant::now();
+        let mut is_stale = true;
         while !stop.load(Ordering::Relaxed) {
-            self.0.draw(|frame| app.targets = draw::screen(app, palette, frame.buffer_mut()))?;
+            // A resize may come before there is anything to hear it.
+            if is_stale || self.0.size()? != self.0.get_frame().area().as_size() {
+                self.0
+                    .draw(|frame| app.targets = draw::screen(app, palette, frame.buffer_mut()))?;
+            }
             let event = if event::poll(TICK)? { Some(event::read()?) } else { None };
-            app.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            is_stale = app.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            is_stale |= event.is_some();
             if let Some(request) = event.as_ref().and_then(Input::of).and_then(|it| app.handle(it))
             {
                 return Ok(request);

@@ -1,11 +1,11 @@
 //! `memo check-rigorous`.
 
 use std::borrow::Cow;
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use memo_core::text::{count, is_control};
+use memo_core::text::count;
 use memo_deckio::{Cleaned, Removed};
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ Examples:
   memo check-rigorous deck.txt
   memo check-rigorous --strict week1.csv week2.csv";
 
-/// Check that every face appears exactly twice after clean-up (exit 1 if not)
+/// Check that a cleaned deck has every face exactly twice
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -51,14 +51,15 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         let fails_strictly = args.strict && !cleaned.removed().is_empty();
         let answer = cleaned.deck().shape().is_rigorous() && !fails_strictly;
         worst = worst.max(Status::yes_if(answer));
-        let line = if args.json {
-            json(deck, &cleaned, answer)?
+        let written = if args.json {
+            out.json(&Json::of(deck, &cleaned, answer))
         } else {
-            verdict(out, &cleaned, fails_strictly)
+            let line = verdict(out, &cleaned, fails_strictly);
+            writeln!(out, "{line}")
         };
         // Flushing keeps each verdict beside its notes. The status is the answer, so the decks are
         // all checked even if nobody reads on.
-        match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        match written.and_then(|()| out.flush()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
             written => written?,
         }
@@ -93,23 +94,19 @@ fn verdict(out: &Output, cleaned: &Cleaned, fails_strictly: bool) -> String {
     format!("{}: {before}; {after}{strictly}", cleaned.name())
 }
 
-fn json(deck: &Path, cleaned: &Cleaned, rigorous: bool) -> io::Result<String> {
-    #[derive(Serialize)]
-    struct Json<'a> {
-        file: Cow<'a, str>,
-        playable: bool,
-        size: usize,
-        #[serde(serialize_with = "removed_cards")]
-        removed: &'a [Removed],
-        rigorous: bool,
+#[derive(Serialize)]
+struct Json<'a> {
+    file: Cow<'a, str>,
+    playable: bool,
+    size: usize,
+    #[serde(serialize_with = "removed_cards")]
+    removed: &'a [Removed],
+    rigorous: bool,
+}
+
+impl<'a> Json<'a> {
+    fn of(deck: &'a Path, cleaned: &'a Cleaned, rigorous: bool) -> Self {
+        let (removed, size) = (cleaned.removed(), cleaned.deck().cards().len());
+        Self { file: deck.to_string_lossy(), playable: removed.is_empty(), size, removed, rigorous }
     }
-    let (removed, size) = (cleaned.removed(), cleaned.deck().cards().len());
-    let file = deck.to_string_lossy();
-    let json = Json { file, playable: removed.is_empty(), size, removed, rigorous };
-    let mut line = serde_json::to_string(&json)?;
-    // JSON must escape only the controls below a space, but a file's name may hold others.
-    for control in json.file.chars().filter(|&c| is_control(c)) {
-        line = line.replace(control, &format!("\\u{:04x}", u32::from(control)));
-    }
-    Ok(line)
 }

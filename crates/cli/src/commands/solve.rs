@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use memo_core::text::{count, grouped};
 use memo_core::{Board, Flip, Outcome, Position, Referee, Rules, View};
+use memo_judge::Limits;
 use memo_solver::{Adversary, Played, Strategy};
 use serde::Serialize;
 
@@ -13,9 +14,6 @@ use crate::flags::reading::ReadingFlags;
 use crate::flags::seed;
 use crate::output::{Output, terminal};
 use crate::status::Status;
-
-/// The most calls that the IOI task's second subtask allows.
-const IOI_CALLS: u64 = 100;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,9 +117,10 @@ fn print(out: &mut Output, solved: Solved, game: &Game, args: &Args, seeded: boo
         format_args!("{} in {calls} ({guesses})", count(referee.matches(), prize)),
     )?;
     if solved.rules == Rules::Ioi && referee.dealer().cards().len() == IOI_CARDS {
-        let second = if referee.calls() <= IOI_CALLS { "met" } else { "not met" };
+        let most = Limits::FULL_SCORE_CALLS;
+        let second = if referee.calls() <= most { "met" } else { "not met" };
         out.field("Subtask 1", "met (a legal finish)")?;
-        out.field("Subtask 2", format_args!("{second} (at most {IOI_CALLS} calls)"))?;
+        out.field("Subtask 2", format_args!("{second} (at most {most} calls)"))?;
     }
     Ok(())
 }

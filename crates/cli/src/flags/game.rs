@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::text::count;
 use memo_core::{Deck, Rules};
@@ -42,7 +42,7 @@ pub(crate) fn rules(offered: &[Rules]) -> impl TypedValueParser<Value = Rules> +
 impl GameFlags {
     pub(crate) fn resolve(&self, reading: &ReadingFlags) -> Result<Game> {
         let Some(path) = &self.deck else {
-            forbid_reading_flags(reading)?;
+            reading.forbid()?;
             let stock = Stock::generated(self.size.unwrap_or(IOI_CARDS)).context("--size")?;
             return Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Ioi) });
         };
@@ -90,10 +90,4 @@ pub(crate) fn note_stand_in(asked: Strategy, plan: &Plan) {
     if played != asked {
         notice::note(format_args!("{why}, so {played} plays instead of {asked}"));
     }
-}
-
-/// For a game in which no deck is read.
-pub(crate) fn forbid_reading_flags(reading: &ReadingFlags) -> Result<()> {
-    ensure!(!reading.any_given(), "--format and the other reading flags need a DECK to read");
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_deckio::{Case, Cleaned, Columns, Encoding, Format, ReadOptions};
 
@@ -53,8 +53,11 @@ impl ReadingFlags {
         options
     }
 
-    pub(crate) fn any_given(&self) -> bool {
-        self.options() != ReadOptions::default()
+    /// For a game in which no deck is read.
+    pub(crate) fn forbid(&self) -> Result<()> {
+        let none_given = self.options() == ReadOptions::default();
+        ensure!(none_given, "--format and the other reading flags need a DECK to read");
+        Ok(())
     }
 
     /// Reads and cleans `deck`, and prints the notes on it.

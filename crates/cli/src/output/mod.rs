@@ -1,6 +1,7 @@
 //! Everything that commands print goes through here, so that they all look alike.
 
 pub(crate) mod histogram;
+mod json;
 pub(crate) mod notice;
 pub(crate) mod progress;
 pub(crate) mod style;
@@ -41,7 +42,8 @@ impl Output {
 
     /// Prints `value` as one line of JSON.
     pub(crate) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut *self, value)?;
+        value
+            .serialize(&mut serde_json::Serializer::with_formatter(&mut *self, json::Printable))?;
         writeln!(self)
     }
 

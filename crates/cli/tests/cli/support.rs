@@ -83,3 +83,13 @@ impl Ran {
         assert!(self.stderr.contains(words), "no {words:?} in {self:?}");
     }
 }
+
+/// The labels in a JSON array.
+pub(crate) fn labels(array: &serde_json::Value) -> Vec<String> {
+    array.as_array().unwrap().iter().map(|label| label.as_str().unwrap().to_owned()).collect()
+}
+
+/// The console's answers for these flips: a line for each, and a pause after each guess.
+pub(crate) fn answers(flips: &serde_json::Value) -> String {
+    flips.as_array().unwrap().chunks(2).map(|it| format!("{}\n{}\n\n", it[0], it[1])).collect()
+}

@@ -1,5 +1,9 @@
 //! The sum of the boards played.
 
+use memo_core::Rules;
+use memo_solver::{Analysis, Policy};
+
+use crate::layout::DECK;
 use crate::{Game, Origin};
 
 /// Every board played, up to the first that scored 0.
@@ -29,8 +33,12 @@ pub struct Spread {
 }
 
 impl Spread {
-    /// What perfect play takes: two calls a guess, and 25, 39.83 and 49 guesses.
-    pub const OPTIMUM: Self = Self { best: 50, average: Some(2.0 * 39.829_755_725), worst: 98 };
+    /// What perfect play takes, as the solver computes it.
+    pub fn optimum() -> Option<Self> {
+        let Analysis { best, mean, worst, .. } =
+            Analysis::new(DECK.shape(), Rules::Ioi, Policy::Optimal).ok()?;
+        Some(Self { best: 2 * best, average: Some(2.0 * mean.value), worst: 2 * worst? })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,22 +90,5 @@ impl Tally {
             average: self.random.map(|random| random.calls as f64 / random.games as f64),
             worst: finished.most,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use memo_core::Rules;
-    use memo_solver::{Analysis, Policy};
-
-    use super::*;
-    use crate::layout::DECK;
-
-    #[test]
-    fn the_optimum_is_the_solvers() {
-        let exact = Analysis::new(DECK.shape(), Rules::Ioi, Policy::Optimal).unwrap();
-        let Spread { best, average, worst } = Spread::OPTIMUM;
-        assert_eq!((best, worst), (2 * exact.best, 2 * exact.worst.unwrap()));
-        assert!((average.unwrap() - 2.0 * exact.mean.value).abs() < 1e-8);
     }
 }

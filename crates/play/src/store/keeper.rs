@@ -32,6 +32,9 @@ impl Keeper {
         if !fs::metadata(path).map_or(true, is_free) {
             return Err(StoreError::Occupied(path.into()));
         }
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            fs::metadata(folder).map_err(|cause| StoreError::Write { path: path.into(), cause })?;
+        }
         self.file = Some(path.into());
         Ok(self)
     }

@@ -22,8 +22,8 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         out.write_all(language.template().as_bytes())?;
         return Ok(Status::Yes);
     }
-    if args.board.is_some() && args.seed.is_some() {
-        notice::warning("--seed changes nothing with --board, since no board is dealt");
+    if args.board.is_some() {
+        seed::warn_if_given(args.seed, "with --board, since no board is dealt");
     }
     if args.memory_limit.is_some() && !Limits::MEASURED {
         notice::warning("--memory-limit changes nothing here: memory is measured only on Linux");

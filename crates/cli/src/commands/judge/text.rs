@@ -76,7 +76,7 @@ fn played(out: &mut Output, tally: &Tally, args: &Args, seed: Option<u64>) -> io
     Ok(())
 }
 
-fn table(spread: Spread) -> [String; 3] {
+fn table(spread: Spread) -> Vec<String> {
     let row = |[name, best, average, worst]: [&str; 4]| {
         format!("{name:<8}{best:>9}{average:>11}{worst:>9}")
     };
@@ -84,11 +84,9 @@ fn table(spread: Spread) -> [String; 3] {
         let average = spread.average.map_or("-".into(), |mean| grouped(format_args!("{mean:.2}")));
         row([name, &grouped(spread.best), &average, &grouped(spread.worst)])
     };
-    [
-        row(["calls", "best", "average", "worst"]),
-        figures("yours", spread),
-        figures("optimum", Spread::OPTIMUM),
-    ]
+    let mut lines = vec![row(["calls", "best", "average", "worst"]), figures("yours", spread)];
+    lines.extend(Spread::optimum().map(|optimum| figures("optimum", optimum)));
+    lines
 }
 
 /// The `last` legal calls of `game`, and the illegal one if there was one.

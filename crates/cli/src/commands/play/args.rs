@@ -98,7 +98,7 @@ impl Args {
         if self.size.is_none() && !self.tui && self.players.is_empty() && self.vs.is_none() {
             return Ok(Source::Menu);
         }
-        game::forbid_reading_flags(&self.reading)?;
+        self.reading.forbid()?;
         Ok(Source::Generated(self.size))
     }
 

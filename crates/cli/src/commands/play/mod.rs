@@ -11,7 +11,7 @@ use memo_play::{Console, Keeper, Notice, SetupError, Sitting, Stock};
 pub(crate) use self::args::Args;
 use self::args::NewGame;
 use self::saving::Saving;
-use crate::flags::{game, seed};
+use crate::flags::seed;
 use crate::output::terminal::Tty;
 use crate::output::{Output, notice};
 use crate::status::Status;
@@ -19,7 +19,7 @@ use crate::status::Status;
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     let new_game = match args.resume {
         None => Some(args.new_game()?),
-        Some(_) => game::forbid_reading_flags(&args.reading).map(|()| None)?,
+        Some(_) => args.reading.forbid().map(|()| None)?,
     };
     ensure!(
         !args.tui || memo_tui::is_available(),
