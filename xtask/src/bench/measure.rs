@@ -34,6 +34,8 @@ pub(super) fn race<const N: usize>(mut commands: [Command; N]) -> Result<[Measur
 }
 
 fn once(command: &mut Command) -> Result<Measured> {
+    // Cargo sets this for its own sake. It would slow the start of every process.
+    command.env_remove("LD_LIBRARY_PATH");
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut stdout = child.stdout.take().context("no output")?;

@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", default_value_t, help = super::simulate::strategy_help())]
     strategy: Strategy,
     /// Explain each call
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     trace: bool,
     /// Print the game as JSON
     #[arg(long)]
@@ -51,9 +51,10 @@ pub(crate) struct Args {
 struct Solved {
     seed: u64,
     strategy: Strategy,
-    rules: Rules,
-    board: Board,
+    /// At the end of the game, on the real board.
+    referee: Referee,
     flips: Vec<Position>,
+    trace: Option<Vec<String>>,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
@@ -70,25 +71,27 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         seed::warn_if_given(args.seed, "here, since nothing is left to chance");
     }
 
-    let (board, flips) = if let Some(adversary) = adversary {
-        let Played { referee, flips, .. } = plan.play(adversary, seed)?;
-        (referee.dealer().board()?, flips)
-    } else {
-        let board = if args.no_shuffle { Board::unshuffled(deck) } else { Board::deal(deck, seed) };
-        (board.clone(), plan.play(board, seed)?.flips)
+    let board = match adversary {
+        Some(adversary) => plan.play(adversary, seed)?.referee.dealer().board()?,
+        None if args.no_shuffle => Board::unshuffled(deck),
+        None => Board::deal(deck, seed),
     };
-    let solved = Solved { seed, strategy: plan.strategy(), rules: game.rules, board, flips };
+    // A strategy plays the adversary's final board just as it played the adversary.
+    let Played { referee, flips, .. } = plan.play(board, seed)?;
+    let trace = args.trace.then(|| trace(referee.dealer(), game.rules, &flips)).transpose()?;
+    let solved = Solved { seed, strategy: plan.strategy(), referee, flips, trace };
     if args.json {
         out.json(&Json::of(&solved))?;
     } else {
-        print(out, solved, &game, &args, seed_matters)?;
+        print(out, &solved, &game, &args, seed_matters)?;
     }
     Ok(Status::Yes)
 }
 
-fn print(out: &mut Output, solved: Solved, game: &Game, args: &Args, seeded: bool) -> Result<()> {
+fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bool) -> Result<()> {
+    let referee = &solved.referee;
     out.field("Deck", game.deck_text())?;
-    out.field("Rules", solved.rules)?;
+    out.field("Rules", game.rules)?;
     out.field("Strategy", solved.strategy)?;
     if args.adversary {
         out.field("Dealer", "the adversary, which ended with this board")?;
@@ -96,33 +99,33 @@ fn print(out: &mut Output, solved: Solved, game: &Game, args: &Args, seeded: boo
     if seeded {
         out.field("Seed", solved.seed)?;
     }
-    writeln!(out, "\n{}", View::exposed(&solved.board).text(terminal::columns()))?;
-
-    let mut referee = Referee::new(solved.board, solved.rules)?;
-    let digits = solved.flips.len().to_string().len();
-    for &position in &solved.flips {
-        let flip = referee.flip(position)?;
-        if args.trace {
-            writeln!(out, "{:>digits$}  {}", referee.calls(), explain(&flip, &referee))?;
+    writeln!(out, "\n{}", View::exposed(referee.dealer()).text(terminal::columns()))?;
+    if let Some(trace) = &solved.trace {
+        let digits = trace.len().to_string().len();
+        for (number, line) in (1..).zip(trace) {
+            writeln!(out, "{number:>digits$}  {line}")?;
         }
-    }
-    if args.trace {
         writeln!(out)?;
     }
 
     let (calls, guesses) = (count(referee.calls(), "call"), count(referee.guesses(), "guess"));
-    let prize = if solved.rules == Rules::Ioi { "candy" } else { "pair" };
+    let prize = if game.rules == Rules::Ioi { "candy" } else { "pair" };
     out.field(
         "Result",
         format_args!("{} in {calls} ({guesses})", count(referee.matches(), prize)),
     )?;
-    if solved.rules == Rules::Ioi && referee.dealer().cards().len() == IOI_CARDS {
+    if game.rules == Rules::Ioi && referee.dealer().cards().len() == IOI_CARDS {
         let most = Limits::FULL_SCORE_CALLS;
         let second = if referee.calls() <= most { "met" } else { "not met" };
         out.field("Subtask 1", "met (a legal finish)")?;
         out.field("Subtask 2", format_args!("{second} (at most {most} calls)"))?;
     }
     Ok(())
+}
+
+fn trace(board: &Board, rules: Rules, flips: &[Position]) -> Result<Vec<String>> {
+    let mut referee = Referee::new(board.clone(), rules)?;
+    flips.iter().map(|&position| Ok(explain(&referee.flip(position)?, &referee))).collect()
 }
 
 /// One call, and what came of it.
@@ -152,20 +155,23 @@ struct Json<'a> {
     strategy: String,
     board: Vec<&'a str>,
     flips: Vec<i64>,
-    calls: usize,
-    guesses: usize,
+    calls: u64,
+    guesses: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<&'a [String]>,
 }
 
 impl<'a> Json<'a> {
     fn of(solved: &'a Solved) -> Self {
         Self {
             seed: solved.seed.to_string(),
-            rules: solved.rules.name(),
+            rules: solved.referee.rules().name(),
             strategy: solved.strategy.to_string(),
-            board: solved.board.cards().iter().map(|card| card.label.as_str()).collect(),
+            board: solved.referee.dealer().cards().iter().map(|card| card.label.as_str()).collect(),
             flips: solved.flips.iter().map(|position| position.number()).collect(),
-            calls: solved.flips.len(),
-            guesses: solved.flips.len() / 2,
+            calls: solved.referee.calls(),
+            guesses: solved.referee.guesses(),
+            trace: solved.trace.as_deref(),
         }
     }
 }

@@ -35,6 +35,8 @@ fn json_has_the_promised_fields() {
         "board": ["A", "B", "A", "B"], "flips": [1, 2, 3, 1, 4, 2], "calls": 6, "guesses": 3,
     });
     assert_eq!(game, expected);
+    let trace = solve(&["--size", "2", "--trace"])["trace"].take();
+    assert_eq!(labels(&trace), ["faceup(1) shows A", "faceup(2) shows A: matches A at 1; candy 1"]);
 }
 
 #[test]

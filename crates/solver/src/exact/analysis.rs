@@ -1,5 +1,7 @@
 //! Everything that can be said exactly about one player on one deck.
 
+use std::thread;
+
 use memo_core::text::grouped;
 use memo_core::{NotRigorous, Rules, Shape};
 use num_bigint::BigInt;
@@ -58,12 +60,18 @@ impl Analysis {
             return Ok(Self { mean, best: pairs as u64, worst, distribution: None });
         }
         let search = Search::new(shape, rules, policy)?;
-        let mean = if pairs <= MAX_FRACTION_PAIRS {
-            Exact::fraction(Search::<BigInt>::new(shape, rules, policy)?.mean(), shape.cards())
-        } else {
-            Exact::decimal(search.mean())
+        let mean = || match pairs {
+            0..=MAX_FRACTION_PAIRS => Search::<BigInt>::new(shape, rules, policy)
+                .map(|exact| Exact::fraction(exact.mean(), shape.cards())),
+            _ => Ok(Exact::decimal(search.mean())),
         };
-        let distribution = Distribution::new(&search, shape);
+        // The two take about as long as each other, so they share the time if they can.
+        let (mean, distribution) = thread::scope(|scope| {
+            let beside = thread::Builder::new().spawn_scoped(scope, mean);
+            let distribution = Distribution::new(&search, shape);
+            (beside.ok().and_then(|it| it.join().ok()).unwrap_or_else(mean), distribution)
+        });
+        let mean = mean?;
         let (best, worst) = distribution.range().into_inner();
         Ok(Self { mean, best, worst: Some(worst), distribution: Some(distribution) })
     }

@@ -14,11 +14,11 @@ memo judge [OPTIONS] <SOLUTION | -- COMMAND...>
 
 const EXAMPLES: &str = "\
 Examples:
-  memo judge --template cpp > memory.cpp    Start a solution
-  memo judge memory.cpp                     Score it
-  memo judge --games 50 -- node memory.js   Score a program in any language";
+  memo judge --template cpp > memory.cpp    # start a solution
+  memo judge memory.cpp                     # score it
+  memo judge --games 50 -- node memory.js   # score a program in any language";
 
-/// Score a solution to the IOI 2010 task Memory, and find a board that breaks it
+/// Score a solution to the IOI task, and find what breaks it
 #[derive(clap::Args)]
 #[command(override_usage = USAGE, after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("what").required(true))]

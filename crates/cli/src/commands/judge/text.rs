@@ -94,9 +94,9 @@ fn trace(out: &mut Output, game: &Game, last: usize) -> io::Result<()> {
     let next = grouped(game.call_count() + 1);
     let row = |number: &str, rest: String| format!("{number:>width$}  {rest}", width = next.len());
     let illegal = match &game.fault {
-        Some(Fault::OutOfRange(card)) => Some(format!("faceup({card})  illegal: no such card")),
+        Some(Fault::OutOfRange(card)) => Some(format!("faceup({card}) is illegal: no such card")),
         Some(Fault::AlreadyFaceUp(card)) => {
-            Some(format!("faceup({card})  illegal: already face up"))
+            Some(format!("faceup({card}) is illegal: already face up"))
         }
         _ => None,
     };
@@ -111,12 +111,12 @@ fn trace(out: &mut Output, game: &Game, last: usize) -> io::Result<()> {
 }
 
 fn described(call: Call) -> String {
-    let asked = format!("faceup({}) = {}", call.card, call.letter);
+    let asked = format!("faceup({}) shows {}", call.card, call.letter);
     match call.outcome {
         None => asked,
-        Some(Outcome::Miss) => format!("{asked:<16}no match"),
-        Some(Outcome::Match) => format!("{asked:<16}match: candy {}", call.candies),
-        Some(Outcome::Rematch) => format!("{asked:<16}matched before: no candy"),
+        Some(Outcome::Miss) => format!("{asked}: no match"),
+        Some(Outcome::Match) => format!("{asked}: a match; candy {}", call.candies),
+        Some(Outcome::Rematch) => format!("{asked}: a match again; no second candy"),
     }
 }
 

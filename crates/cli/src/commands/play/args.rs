@@ -39,17 +39,19 @@ pub(crate) struct Args {
     #[arg(long)]
     pub(super) tui: bool,
     /// Take turns, as in Ann,Bo
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Players and saving")]
     players: Vec<String>,
     /// Add a computer: easy, medium, hard or perfect
     #[arg(long, value_name = "LEVEL", value_parser = levels(), hide_possible_values = true)]
+    #[arg(help_heading = "Players and saving")]
     vs: Option<Level>,
     /// Save the game to this file as it goes
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Players and saving")]
     pub(super) save: Option<PathBuf>,
     /// Go on with a saved game [default: the last one left]
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["deck", "size", "seed", "no_shuffle", "rules", "players", "vs"])]
+    #[arg(help_heading = "Players and saving")]
     pub(super) resume: Option<Option<PathBuf>>,
     #[command(flatten)]
     pub(super) reading: ReadingFlags,

@@ -69,7 +69,7 @@ impl Language {
             ("", "", "stopped-early", "0 of the 25 candies"),
             (&call("51"), "", "out-of-range", "no card 51"),
             (&call("7").repeat(2), "", "already-face-up", "Card 7"),
-            (self.crash, "", "crashed", "faceup(50) = Y"),
+            (self.crash, "", "crashed", "faceup(50) shows Y"),
             (self.spin, "--time-limit 0.1", "time-limit", "0.1 s of processor time"),
             (self.hog, "--memory-limit 32", "memory-limit", "32 MB"),
             ("no such thing", "", "compile-error", self.file),

@@ -60,7 +60,7 @@ fn a_flood_on_standard_error_is_cut_and_made_printable() {
 
 #[test]
 fn endless_calls_stop_at_a_million_though_no_answer_is_read() {
-    player("", "deaf", "time-limit", "  1,000,000  faceup(2) = B");
+    player("", "deaf", "time-limit", "  1,000,000  faceup(2) shows B");
 }
 
 #[test]
