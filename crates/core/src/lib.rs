@@ -9,7 +9,8 @@
 //! let flip = referee.call(3)?;
 //!
 //! assert!(matches!(flip, Flip::Second(guess) if guess.outcome == Outcome::Match));
-//! assert_eq!(referee.view().text(None), "A    *    A    *    \n1    2    3    4    \n");
+//! let board = referee.view().text(None).to_string();
+//! assert_eq!(board, "A    *    A    *    \n1    2    3    4    \n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -17,6 +18,7 @@
 //! This crate does no input or output.
 
 mod board;
+mod board_text;
 mod card;
 mod deck;
 mod flip;

@@ -1,10 +1,10 @@
-//! The board as players see it, and as text.
+//! The board as players see it.
 
-use crate::text::{pad, width};
+use std::fmt::Display;
+
+use crate::board_text::BoardText;
+use crate::text::width;
 use crate::{Board, Label, Position};
-
-/// The narrowest cell of a printed board, not counting the space after it.
-const MIN_CELL: usize = 4;
 
 /// What can be seen at one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,34 +60,16 @@ impl<'a> View<'a> {
 
     /// A row of faces over a row of positions. Given the `columns` of a terminal, a long board
     /// wraps into several such bands, with an empty line between them.
-    pub fn text(&self, columns: Option<usize>) -> String {
-        self.bands(columns, |_| true)
+    pub fn text(&self, columns: Option<usize>) -> impl Display {
+        BoardText { view: self, columns, around: None }
     }
 
     /// Like [`text`](Self::text), but only the bands in which one of `positions` lies.
-    pub fn text_around(&self, positions: &[Position], columns: Option<usize>) -> String {
-        self.bands(columns, |band| positions.iter().any(|at| band.contains(&at.index())))
-    }
-
-    fn bands(
-        &self,
+    pub fn text_around<'v>(
+        &'v self,
+        positions: &'v [Position],
         columns: Option<usize>,
-        wanted: impl Fn(&std::ops::Range<usize>) -> bool,
-    ) -> String {
-        let cards = self.slots.len();
-        let cell = MIN_CELL.max(self.widest).max(cards.to_string().len()) + 1;
-        let per_band = columns.map_or(cards, |columns| (columns + 1) / cell).max(1);
-        let line = |cells: String| match columns {
-            // Padding that reached past the last column would wrap to a line of its own.
-            Some(_) => cells.trim_end_matches(' ').to_owned(),
-            None => cells,
-        };
-        let bands = (0..cards).step_by(per_band).map(|start| start..cards.min(start + per_band));
-        let bands = bands.filter(wanted).map(|band| {
-            let faces = self.slots[band.clone()].iter().map(|slot| pad(slot.text(), cell));
-            let positions = band.map(|index| format!("{:<cell$}", index + 1));
-            format!("{}\n{}\n", line(faces.collect()), line(positions.collect()))
-        });
-        bands.collect::<Vec<_>>().join("\n")
+    ) -> impl Display {
+        BoardText { view: self, columns, around: Some(positions) }
     }
 }

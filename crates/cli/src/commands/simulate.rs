@@ -40,7 +40,7 @@ pub(crate) struct Args {
     /// Fix the deals
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many threads to use [default: one a core]
+    /// The most threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
     /// Print one line of JSON for each strategy

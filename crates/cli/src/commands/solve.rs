@@ -54,7 +54,6 @@ struct Solved {
     /// At the end of the game, on the real board.
     referee: Referee,
     flips: Vec<Position>,
-    trace: Option<Vec<String>>,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
@@ -78,10 +77,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     };
     // A strategy plays the adversary's final board just as it played the adversary.
     let Played { referee, flips, .. } = plan.play(board, seed)?;
-    let trace = args.trace.then(|| trace(referee.dealer(), game.rules, &flips)).transpose()?;
-    let solved = Solved { seed, strategy: plan.strategy(), referee, flips, trace };
+    let solved = Solved { seed, strategy: plan.strategy(), referee, flips };
     if args.json {
-        out.json(&Json::of(&solved))?;
+        let trace = args.trace.then(|| trace(&solved)?.collect()).transpose()?;
+        out.json(&Json::of(&solved, trace))?;
     } else {
         print(out, &solved, &game, &args, seed_matters)?;
     }
@@ -100,10 +99,10 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
         out.field("Seed", solved.seed)?;
     }
     writeln!(out, "\n{}", View::exposed(referee.dealer()).text(terminal::columns()))?;
-    if let Some(trace) = &solved.trace {
-        let digits = trace.len().to_string().len();
-        for (number, line) in (1..).zip(trace) {
-            writeln!(out, "{number:>digits$}  {line}")?;
+    if args.trace {
+        let digits = solved.flips.len().to_string().len();
+        for (number, line) in (1..).zip(trace(solved)?) {
+            writeln!(out, "{number:>digits$}  {}", line?)?;
         }
         writeln!(out)?;
     }
@@ -123,9 +122,9 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
     Ok(())
 }
 
-fn trace(board: &Board, rules: Rules, flips: &[Position]) -> Result<Vec<String>> {
-    let mut referee = Referee::new(board.clone(), rules)?;
-    flips.iter().map(|&position| Ok(explain(&referee.flip(position)?, &referee))).collect()
+fn trace(Solved { referee, flips, .. }: &Solved) -> Result<impl Iterator<Item = Result<String>>> {
+    let mut referee = Referee::new(referee.dealer().clone(), referee.rules())?;
+    Ok(flips.iter().map(move |&position| Ok(explain(&referee.flip(position)?, &referee))))
 }
 
 /// One call, and what came of it.
@@ -158,11 +157,11 @@ struct Json<'a> {
     calls: u64,
     guesses: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<&'a [String]>,
+    trace: Option<Vec<String>>,
 }
 
 impl<'a> Json<'a> {
-    fn of(solved: &'a Solved) -> Self {
+    fn of(solved: &'a Solved, trace: Option<Vec<String>>) -> Self {
         Self {
             seed: solved.seed.to_string(),
             rules: solved.referee.rules().name(),
@@ -171,7 +170,7 @@ impl<'a> Json<'a> {
             flips: solved.flips.iter().map(|position| position.number()).collect(),
             calls: solved.referee.calls(),
             guesses: solved.referee.guesses(),
-            trace: solved.trace.as_deref(),
+            trace,
         }
     }
 }

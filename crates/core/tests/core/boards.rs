@@ -11,7 +11,7 @@ fn each_cell_is_four_columns_and_a_space() {
         referee.call(number).unwrap();
     }
     let expected = "C    C    B    *    B    *    \n1    2    3    4    5    6    \n";
-    assert_eq!(referee.view().text(None), expected);
+    assert_eq!(referee.view().text(None).to_string(), expected);
 }
 
 #[test]
@@ -19,26 +19,30 @@ fn a_miss_shows_only_when_asked_for() {
     let mut referee = Referee::new(board("C C B A B A"), Rules::Classic).unwrap();
     referee.call(3).unwrap();
     referee.call(4).unwrap();
-    assert_snapshot!(referee.view_with_miss().text(None) + &referee.view().text(None));
+    assert_snapshot!(format!(
+        "{}{}",
+        referee.view_with_miss().text(None),
+        referee.view().text(None)
+    ));
 }
 
 #[test]
 fn a_long_board_wraps() {
     let board = Board::deal(Deck::generated(52).unwrap(), 1);
-    assert_snapshot!(View::exposed(&board).text(Some(80)));
+    assert_snapshot!(View::exposed(&board).text(Some(80)).to_string());
 }
 
 #[test]
 fn wide_labels_stay_aligned() {
     let board = board("猫 🐶 elephant 👨‍👩‍👧 é 猫 🐶 elephant 👨‍👩‍👧 é");
-    assert_snapshot!(View::exposed(&board).text(Some(40)));
+    assert_snapshot!(View::exposed(&board).text(Some(40)).to_string());
 }
 
 #[test]
 fn no_line_is_wider_than_the_terminal() {
     let board = board("猫猫猫 elephant A 猫猫猫 elephant A");
     for columns in 8..60 {
-        let text = View::exposed(&board).text(Some(columns));
+        let text = View::exposed(&board).text(Some(columns)).to_string();
         assert!(text.lines().all(|line| width(line) <= columns), "{columns}:\n{text}");
     }
 }
@@ -46,6 +50,6 @@ fn no_line_is_wider_than_the_terminal() {
 #[test]
 fn a_board_can_be_cut_to_the_bands_that_matter() {
     let board = board("A B C A B C");
-    let text = View::exposed(&board).text_around(&[Position::from_index(4)], Some(10));
+    let text = View::exposed(&board).text_around(&[Position::from_index(4)], Some(10)).to_string();
     assert_eq!(text, "B    C\n5    6\n");
 }

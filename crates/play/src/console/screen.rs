@@ -83,7 +83,8 @@ impl<'a> Screen<'a> {
     }
 
     pub(super) fn show(&mut self, view: &View<'_>) -> io::Result<()> {
-        self.write(&format!("\n{}\n", view.text(self.columns())))
+        let columns = self.columns();
+        write!(self.output, "\n{}\n", view.text(columns))
     }
 
     /// Shows a board that may have to be erased, or as much of it around `cards` as fits.
@@ -93,20 +94,23 @@ impl<'a> Screen<'a> {
         cards: &[Position],
         caption: String,
     ) -> io::Result<()> {
-        let columns = self.columns();
+        let Some((columns, rows)) = self.terminal.as_ref().map(|terminal| terminal.size()) else {
+            return self.show(view).and_then(|()| self.say(&caption));
+        };
         let fitting = |board: String| {
             let board = format!("\n{board}\n");
             self.fits(&format!("{board}{}\n", self.wrapped(&caption, 0))).then_some(board)
         };
-        let board =
-            fitting(view.text(columns)).or_else(|| fitting(view.text_around(cards, columns)));
+        let might_fit = view.slots().len() <= columns * rows;
+        let whole = might_fit.then(|| view.text(Some(columns)).to_string()).and_then(fitting);
+        let board = whole.or_else(|| fitting(view.text_around(cards, Some(columns)).to_string()));
         self.begin_secret(&board.unwrap_or_default(), caption)
     }
 
     fn begin_secret(&mut self, board: &str, caption: String) -> io::Result<()> {
         self.collect_typed_lines();
         let text = format!("{board}{}\n", self.wrapped(&caption, 0));
-        self.secret = self.terminal.as_ref().map(|_| Secret { caption, shown: String::new() });
+        self.secret = Some(Secret { caption, shown: String::new() });
         self.write(&text)
     }
 

@@ -22,6 +22,8 @@ use crate::{Foul, Plan, PlanError, Strategy};
 const EFFORT_PER_CLAIM: u64 = 2_000_000;
 /// Roughly the steps in a run of a few seconds.
 const DEFAULT_EFFORT: u64 = 200_000_000;
+/// Each thread holds a game, so very large games get no more threads than there are cores.
+const MAX_EFFORT_AT_ONCE: u64 = 8_000_000;
 const MAX_DEFAULT_GAMES: u64 = 100_000;
 
 /// Some strategies, ready to be compared on one deck.
@@ -80,9 +82,11 @@ impl Simulation {
                 progress(end - start);
             }
         };
+        let cores = thread::available_parallelism().map_or(1, usize::from) as u64;
+        let threads = (threads.get() as u64).min(cores.max(MAX_EFFORT_AT_ONCE / self.effort()));
         thread::scope(|scope| {
             // A thread that the system refuses only leaves more for the others.
-            let helpers: Vec<_> = (1..claims.min(threads.get() as u64))
+            let helpers: Vec<_> = (1..claims.min(threads))
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
                 .collect();
             let mut totals: Vec<Tally> = work()?;
