@@ -61,11 +61,6 @@ impl Board {
         Self(deck)
     }
 
-    /// Gathers the cards up, in the order in which they lay.
-    pub fn into_deck(self) -> Deck {
-        self.0
-    }
-
     /// The cards, from the first position to the last.
     #[inline]
     pub fn cards(&self) -> &[Card] {

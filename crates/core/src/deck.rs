@@ -101,7 +101,7 @@ impl Deck {
     }
 
     /// Checks that [`draw`](Self::draw) can give `size` cards.
-    pub fn check_draw(&self, size: usize) -> Result<(), DeckError> {
+    pub(crate) fn check_draw(&self, size: usize) -> Result<(), DeckError> {
         if pairs_in(size)? > self.shape.pairs() {
             return Err(DeckError::TooFewCards { wanted: size, held: self.cards.len() });
         }

@@ -58,6 +58,7 @@ impl Flip {
 
 /// Why a call is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     /// There is no such position.
     #[error("position {number} is out of range (1 to {cards})")]

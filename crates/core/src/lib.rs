@@ -26,6 +26,7 @@ mod random;
 mod referee;
 mod rules;
 mod shape;
+mod stock;
 pub mod text;
 mod view;
 
@@ -37,4 +38,5 @@ pub use random::{Purpose, Random};
 pub use referee::Referee;
 pub use rules::{NotRigorous, Rules, UnknownRules};
 pub use shape::Shape;
+pub use stock::Stock;
 pub use view::{Slot, View};

@@ -8,6 +8,7 @@ use crate::text::printable;
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Rules {
     /// The console game: both cards are named before either shows.
     Classic,
@@ -30,7 +31,7 @@ pub struct UnknownRules(String);
 
 impl Rules {
     /// Every rule set.
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Table, Self::Ioi];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Table, Self::Ioi];
 
     /// The name used in flags and in JSON.
     pub fn name(self) -> &'static str {
@@ -69,7 +70,7 @@ impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        let known = Self::ALL.into_iter().find(|rules| rules.name() == name);
+        let known = Self::ALL.iter().copied().find(|rules| rules.name() == name);
         known.ok_or_else(|| UnknownRules(name.to_owned()))
     }
 }

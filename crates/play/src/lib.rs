@@ -2,11 +2,11 @@
 //! saved games, and the [`Review`] of a game.
 //!
 //! ```
-//! use memo_core::Rules;
-//! use memo_play::{Players, Review, Sitting, Stock};
+//! use memo_core::{Rules, Stock};
+//! use memo_play::{Players, Review, Sitting};
 //!
-//! let deal = Stock::generated(4)?.deal(0, false); // A B A B
-//! let mut sitting = Sitting::new(deal, Rules::Table, Players::solo())?;
+//! let stock = Stock::generated(4)?.unshuffled(); // A B A B
+//! let mut sitting = Sitting::new(&stock, 0, Rules::Table, Players::solo())?;
 //! for number in [1, 2, 3, 1, 2, 4] {
 //!     sitting.call(number)?;
 //! }
@@ -27,6 +27,6 @@ mod store;
 pub use console::{Console, Notice, Order, SetupError, Source, Terminal};
 pub use review::{Move, NoPrices, Review, Totals};
 pub use sitting::{
-    Deal, Hint, Players, PlayersError, RecordError, Seat, Sitting, SittingError, Stock, clock,
+    CallError, Hint, Players, PlayersError, RecordError, Seat, Sitting, SittingError, clock,
 };
 pub use store::{Group, History, Keeper, Scores, Store, StoreError, Trend, open_game};

@@ -11,6 +11,9 @@ use crate::plan::{Player, Remembering};
 use crate::strategy::forgetful::ShortMemory;
 use crate::strategy::greedy;
 
+/// A short memory is searched at every flip, so it stays short on the largest decks too.
+const MAX_HELD: usize = 1_000;
+
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -78,7 +81,7 @@ impl Opponent {
     pub fn new(level: Level, shape: &Shape, seed: u64) -> Self {
         if let Some(capacity) = level.cards_held(shape.pairs()) {
             let random = Random::new(seed, Purpose::Choices(0));
-            return Self(Box::new(ShortMemory::new(shape.cards(), capacity, random)));
+            return Self(Box::new(ShortMemory::new(shape.cards(), capacity.min(MAX_HELD), random)));
         }
         Self(match DuelTable::new(shape) {
             Ok(table) => Remembering::boxed(shape, move |memory| table.choose(memory)),

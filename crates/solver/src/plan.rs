@@ -5,6 +5,7 @@ use memo_core::{
     Dealer, Flip, NotRigorous, Position, Purpose, Random, Referee, Refusal, Rules, Shape,
 };
 
+use crate::exact::AnalysisError;
 use crate::knowledge::{Choice, Memory};
 use crate::strategy::Strategy;
 
@@ -81,6 +82,7 @@ impl<F: Fn(&Memory) -> Option<Choice>> Player for Remembering<F> {
 /// A [`Strategy`] that is ready to play one deck by one rule set, any number of times.
 pub struct Plan {
     strategy: Strategy,
+    stands_in: Option<AnalysisError>,
     pub(crate) setup: Setup,
     pub(crate) method: Box<dyn Method>,
 }
@@ -94,7 +96,8 @@ pub enum PlanError {
     NotRigorous(#[from] NotRigorous),
     /// A game would take too long.
     #[error(
-        "{0} plays at most {limit} cards, since its games grow with the square of the deck",
+        "{0} plays at most {limit} cards, since its games grow with the square of the deck; \
+         use a smaller deck, or another strategy",
         limit = grouped(MAX_QUADRATIC_CARDS)
     )]
     TooManyCards(Strategy),
@@ -135,8 +138,8 @@ impl Strategy {
         }
         let setup = Setup { shape: shape.clone(), rules, parameter: self.parameter };
         match (self.definition.prepare)(&setup) {
-            Some(method) => Ok(Plan { strategy: self, setup, method }),
-            None => Self::GREEDY.plan(shape, rules),
+            Ok(method) => Ok(Plan { strategy: self, stands_in: None, setup, method }),
+            Err(why) => Ok(Plan { stands_in: Some(why), ..Self::GREEDY.plan(shape, rules)? }),
         }
     }
 }
@@ -145,6 +148,11 @@ impl Plan {
     /// The strategy that will really play.
     pub fn strategy(&self) -> Strategy {
         self.strategy
+    }
+
+    /// Why that is not the strategy that was asked for, if it is not.
+    pub fn stands_in_because(&self) -> Option<AnalysisError> {
+        self.stands_in
     }
 
     /// The expected guesses, where they are known exactly.

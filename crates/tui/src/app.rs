@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use memo_core::text::sentence;
-use memo_core::{Flip, Guess, Outcome, Position, Refusal};
-use memo_play::{Keeper, Sitting};
+use memo_core::{Flip, Guess, Outcome, Position, Refusal, View};
+use memo_play::{CallError, Keeper, Sitting};
 use ratatui::layout::{Position as Point, Rect};
 
 use crate::grid::Grid;
@@ -27,7 +27,8 @@ pub(crate) struct App<'k> {
     pub(crate) closing: Vec<String>,
     /// What was last drawn, so that a click means what the player saw.
     pub(crate) targets: Targets,
-    last_flip: Option<Position>,
+    /// A press that must not count again if it comes twice, and the time since it came.
+    last_press: Option<(Input, Duration)>,
     /// The time since the last flip, or since a miss was turned back.
     still: Duration,
 }
@@ -54,11 +55,11 @@ pub(crate) enum Request {
 }
 
 impl<'k> App<'k> {
-    pub(crate) fn new(sitting: Sitting, keeper: &'k mut Keeper) -> Self {
+    pub(crate) fn new(sitting: Sitting, keeper: &'k mut Keeper, remark: Option<&str>) -> Self {
         let message = match sitting.first_card() {
             Some(_) => sitting.last_flip_text().unwrap_or_default(),
             None if sitting.has_begun() => "Welcome back.".to_owned(),
-            None => "Turn two cards, and find the pairs.".to_owned(),
+            None => remark.unwrap_or("Turn two cards, and find the pairs.").to_owned(),
         };
         Self {
             cursor: sitting.first_card().map_or(0, Position::index),
@@ -69,12 +70,51 @@ impl<'k> App<'k> {
             hinted: Vec::new(),
             message,
             targets: Targets::default(),
-            last_flip: None,
+            last_press: None,
             still: Duration::ZERO,
         }
     }
 
+    /// What may be shown now.
+    pub(crate) fn view(&self) -> View<'_> {
+        if self.miss.is_some() { self.sitting.view_with_miss() } else { self.sitting.view() }
+    }
+
+    /// Moves on to `next`, and gives the finished game back.
+    pub(crate) fn begin_again(self, next: Sitting) -> (Self, Sitting) {
+        let Self { sitting, keeper, last_press, .. } = self;
+        keeper.next_game(&next);
+        (Self { last_press, ..Self::new(next, keeper, None) }, sitting)
+    }
+
     pub(crate) fn handle(&mut self, input: Input) -> Option<Request> {
+        if self.is_second_half(input) {
+            return None;
+        }
+        let request = self.obey(input);
+        // A key may rightly come twice in a game, but not across the start of the next.
+        let is_guarded = matches!(input, Input::Click(_)) || request.is_some();
+        self.last_press = is_guarded.then_some((input, Duration::ZERO));
+        request
+    }
+
+    /// Whether `input` is the second half of a double press.
+    fn is_second_half(&self, input: Input) -> bool {
+        let card = |input| match input {
+            Input::Click(point) => self.card_at(point),
+            _ => None,
+        };
+        self.last_press.is_some_and(|(last, age)| {
+            age < DOUBLE_PRESS
+                && (last == input || card(last).is_some_and(|it| card(input) == Some(it)))
+        })
+    }
+
+    fn card_at(&self, point: Point) -> Option<Position> {
+        self.targets.grid.as_ref()?.card_at(point).map(Position::from_index)
+    }
+
+    fn obey(&mut self, input: Input) -> Option<Request> {
         let input = self.button_for(input).unwrap_or(input);
         match input {
             Input::Quit => return Some(Request::Quit),
@@ -112,13 +152,13 @@ impl<'k> App<'k> {
         let seconds = self.sitting.elapsed().as_secs();
         self.sitting.spend(time);
         self.still = self.still.saturating_add(time);
+        self.last_press = self.last_press.map(|(input, age)| (input, age.saturating_add(time)));
         let can_be_seen = self.targets.grid.is_some();
         if self.miss.is_none()
             && can_be_seen
             && self.still >= COMPUTER_PACE
             && let Some(flip) = self.sitting.computer_flip()
         {
-            self.cursor = flip.position().index();
             self.after_flip(flip, false);
             return true;
         }
@@ -127,7 +167,7 @@ impl<'k> App<'k> {
 
     fn button_for(&self, input: Input) -> Option<Input> {
         let Input::Click(point) = input else { return None };
-        // The end screen's buttons may appear under the second half of a double click.
+        // The end screen's buttons may appear under a click that was meant for a card.
         if self.sitting.is_finished() && self.still < DOUBLE_PRESS {
             return None;
         }
@@ -135,14 +175,9 @@ impl<'k> App<'k> {
     }
 
     fn click(&mut self, point: Point) {
-        let card = self.targets.grid.as_ref().and_then(|grid| grid.card_at(point));
-        let card = card.map(Position::from_index);
-        if card.is_some() && card == self.last_flip && self.still < DOUBLE_PRESS {
-            return;
-        }
         // One click too many must not begin somebody else's turn.
         let passed_turn = self.hide_miss().is_some_and(|miss| miss.passed_turn);
-        if let Some(card) = card.filter(|_| !passed_turn) {
+        if let Some(card) = self.card_at(point).filter(|_| !passed_turn) {
             self.turn(card);
         }
     }
@@ -150,26 +185,24 @@ impl<'k> App<'k> {
     fn hide_miss(&mut self) -> Option<Miss> {
         let miss = self.miss.take()?;
         self.message.clear();
-        self.last_flip = None;
         self.still = Duration::ZERO;
         Some(miss)
     }
 
     fn turn(&mut self, card: Position) {
-        if self.sitting.is_computers_turn() || self.targets.grid.is_none() {
+        if self.targets.grid.is_none() {
             return;
         }
-        self.cursor = card.index();
         let seat = self.sitting.turn();
         match self.sitting.call(card.number()) {
             Ok(flip) => self.after_flip(flip, self.sitting.turn() != seat),
-            Err(Refusal::SameCard(_)) => {}
+            Err(CallError::Refused(Refusal::SameCard(_)) | CallError::ComputersTurn) => {}
             Err(refusal) => self.message = sentence(refusal),
         }
     }
 
     fn after_flip(&mut self, flip: Flip, passed_turn: bool) {
-        self.last_flip = Some(flip.position());
+        self.cursor = flip.position().index();
         self.still = Duration::ZERO;
         self.hinted.retain(|&card| card != flip.position());
         self.message = self.sitting.last_flip_text().unwrap_or_default();

@@ -1,16 +1,13 @@
 //! The full-screen game of Memory, for the keyboard and the mouse.
 //!
 //! ```
-//! use memo_core::Rules;
-//! use memo_play::{Keeper, Players, Sitting, Stock};
+//! use memo_core::{Rules, Stock};
+//! use memo_play::{Keeper, Players, Sitting};
 //!
-//! let stock = Stock::generated(16)?;
-//! let deal = |seed| Sitting::new(stock.deal(seed, true), Rules::Table, Players::solo());
-//! let first = deal(1)?;
-//! # let wanted = false;
-//! if wanted && memo_tui::is_available() {
-//!     let last = memo_tui::play(first, &mut Keeper::default(), |_| deal(2).ok())?;
-//!     println!("{} guesses", last.guesses());
+//! let sitting = Sitting::new(&Stock::generated(16)?, 1, Rules::Table, Players::solo())?;
+//! match memo_tui::play(sitting, &mut Keeper::default(), None, |last| last.rematch(2).ok()) {
+//!     Ok(last) => println!("{} guesses", last.guesses()),
+//!     Err(error) => println!("{error}"), // As in a pipe, where there is no terminal.
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 
 use memo_play::{Keeper, Sitting};
@@ -22,6 +22,17 @@ const TICK: Duration = Duration::from_millis(50);
 const CLEAR: terminal::Clear = terminal::Clear(terminal::ClearType::All);
 
 static IN_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+/// False only while a game runs. A signal then sets it, and the game stops in good order; at any
+/// other time a signal does what it usually would.
+static STOPPED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let stopped = Arc::new(AtomicBool::new(true));
+    for &signal in TERM_SIGNALS {
+        // Without these the game still works, and only a signal leaves the terminal untidy.
+        let _ = signal_hook::flag::register_conditional_default(signal, Arc::clone(&stopped));
+        let _ = signal_hook::flag::register(signal, Arc::clone(&stopped));
+    }
+    stopped
+});
 
 /// Whether standard input and output are a terminal that can show the game.
 pub fn is_available() -> bool {
@@ -31,28 +42,28 @@ pub fn is_available() -> bool {
 
 /// Plays `sitting` on the full screen until the player quits, or a signal asks to stop.
 ///
-/// `again` is given a finished game when the player wants another. The result is the last game in
-/// which a card was turned. Warnings about saving are shown, and left in `keeper` to be repeated.
+/// `remark` is the first message shown. `again` is given a finished game when the player wants
+/// another. The result is the last game in which a card was turned. Warnings about saving are
+/// shown, and left in `keeper` to be repeated.
 pub fn play(
     sitting: Sitting,
     keeper: &mut Keeper,
+    remark: Option<&str>,
     mut again: impl FnMut(&Sitting) -> Option<Sitting>,
 ) -> io::Result<Sitting> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS {
-        // A second signal ends the process outright, should the first not be heard.
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    if !is_available() {
+        return Err(io::Error::new(io::ErrorKind::Unsupported, "the full screen needs a terminal"));
     }
     let mut screen = FullScreen::enter()?;
-    let mut app = App::new(sitting, keeper);
+    let warning = keeper.warnings().last().map(|warning| format!("Warning: {warning}"));
+    let mut app = App::new(sitting, keeper, warning.as_deref().or(remark));
     let mut previous = None;
-    while screen.run(&mut app, &stop)? == Request::Again
+    while screen.run(&mut app)? == Request::Again
         && let Some(next) = again(&app.sitting)
     {
-        let App { sitting, keeper, .. } = app;
-        keeper.next_game();
-        (previous, app) = (Some(sitting), App::new(next, keeper));
+        let finished;
+        (app, finished) = app.begin_again(next);
+        previous = Some(finished);
     }
     if !app.sitting.is_finished() {
         // The clock has run on since the last flip.
@@ -75,17 +86,18 @@ impl FullScreen {
             }));
         });
         let screen = Self(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        STOPPED.store(false, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         IN_FULL_SCREEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, CLEAR, EnableMouseCapture)?;
         Ok(screen)
     }
 
-    fn run(&mut self, app: &mut App<'_>, stop: &AtomicBool) -> io::Result<Request> {
+    fn run(&mut self, app: &mut App<'_>) -> io::Result<Request> {
         let palette = Palette::from_environment();
         let mut clock = Instant::now();
         let mut is_stale = true;
-        while !stop.load(Ordering::Relaxed) {
+        while !STOPPED.load(Ordering::Relaxed) {
             // A resize may come before there is anything to hear it.
             if is_stale || self.0.size()? != self.0.get_frame().area().as_size() {
                 self.0
@@ -106,6 +118,7 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
+        STOPPED.store(true, Ordering::SeqCst);
     }
 }
 

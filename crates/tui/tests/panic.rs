@@ -3,8 +3,8 @@
 
 use std::io::{Read, Write};
 
-use memo_core::Rules;
-use memo_play::{Keeper, Players, Sitting, Stock};
+use memo_core::{Rules, Stock};
+use memo_play::{Keeper, Players, Sitting};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const IN_TERMINAL: &str = "MEMO_TEST_IN_TERMINAL";
@@ -13,14 +13,15 @@ const IN_TERMINAL: &str = "MEMO_TEST_IN_TERMINAL";
 #[test]
 fn the_terminal_is_restored_on_a_panic() {
     if std::env::var_os(IN_TERMINAL).is_some() {
-        let deal = Stock::generated(2).unwrap().deal(0, false);
-        let sitting = Sitting::new(deal, Rules::Table, Players::solo()).unwrap();
-        memo_tui::play(sitting, &mut Keeper::default(), |_| panic!("on purpose")).unwrap();
+        let stock = Stock::generated(2).unwrap();
+        let sitting = Sitting::new(&stock, 0, Rules::Table, Players::solo()).unwrap();
+        memo_tui::play(sitting, &mut Keeper::default(), None, |_| panic!("on purpose")).unwrap();
         return;
     }
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.arg("--nocapture");
     command.env(IN_TERMINAL, "1");
+    command.env("TERM", "xterm");
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut child = pair.slave.spawn_command(command).unwrap();
     drop(pair.slave);

@@ -44,8 +44,9 @@ pub(crate) struct Args {
 }
 
 fn policies() -> impl TypedValueParser<Value = Policy> {
-    let policy = |name: String| if name == "greedy" { Policy::Greedy } else { Policy::Optimal };
-    PossibleValuesParser::new(["optimal", "greedy"]).map(policy)
+    let policies = || Policy::ALL.iter().copied();
+    PossibleValuesParser::new(policies().map(Policy::name))
+        .try_map(move |name| policies().find(|it| it.name() == name).ok_or("unknown strategy"))
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
@@ -96,7 +97,7 @@ struct SoloJson<'a> {
 fn solo(out: &mut Output, game: &Game, shape: &Shape, policy: Policy, json: bool) -> Result<()> {
     let analysis = Analysis::new(shape, game.rules, policy).map_err(|it| refusal(game, it))?;
     let chances = analysis.distribution.as_ref().map(|it| it.iter().collect::<BTreeMap<_, _>>());
-    let strategy = if policy == Policy::Greedy { "greedy" } else { "optimal" };
+    let strategy = policy.name();
     if json {
         return Ok(out.json(&SoloJson {
             size: shape.cards(),

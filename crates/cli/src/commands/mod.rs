@@ -5,6 +5,7 @@ mod check_rigorous;
 mod clean;
 mod completions;
 mod decks;
+mod help;
 mod judge;
 mod manpages;
 mod play;
@@ -13,19 +14,16 @@ mod simulate;
 mod solve;
 mod stats;
 
-use std::io::Write;
-
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
-use memo_core::text::printable;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::output::{Output, notice, style};
+use crate::output::{Output, style};
 use crate::status::Status;
 
 const START: &str = "\
-Examples to start with:
-  memo play                       # the console game
-  memo play --tui                 # full screen, with the mouse
+Examples to start with (`memo COMMAND --help` has more):
+  memo play                       # the game; add --tui for the full screen
+  memo clean deck.txt             # the deck without its stars and odd cards
   memo check-rigorous deck.txt    # is every face there exactly twice?
   memo solve --seed 1 --trace     # watch best play on the IOI's 50 cards";
 
@@ -57,11 +55,13 @@ enum Command {
 
 /// Runs the command that this process was given.
 pub(crate) fn run(out: &mut Output) -> Result<Status> {
-    let command = match Cli::try_parse() {
+    let mut memo = help::fitted(Cli::command());
+    let parsed = memo.try_get_matches_from_mut(std::env::args_os());
+    let command = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(Cli { command: Some(command) }) => command,
-        Ok(Cli { command: None }) => return print_help(&Cli::command().render_help(), out),
-        Err(help) if !help.use_stderr() => return print_help(&help.render(), out),
-        Err(usage) => return Ok(report_usage(usage)),
+        Ok(Cli { command: None }) => return help::print(&memo.render_help(), out),
+        Err(asked) if !asked.use_stderr() => return help::print(&asked.render(), out),
+        Err(usage) => return Ok(help::report_usage(&usage)),
     };
     match command {
         Command::Play(args) => play::run(args, out),
@@ -77,23 +77,4 @@ pub(crate) fn run(out: &mut Output) -> Result<Status> {
         Command::Completions(args) => completions::run(args, Cli::command(), out),
         Command::Manpages(args) => manpages::run(args, Cli::command()),
     }
-}
-
-fn print_help(help: &clap::builder::StyledStr, out: &mut Output) -> Result<Status> {
-    if out.has_colour() { write!(out, "{}", help.ansi()) } else { write!(out, "{help}") }?;
-    Ok(Status::Yes)
-}
-
-fn report_usage(usage: clap::Error) -> Status {
-    // clap quotes arguments as they are, and one may be a file name with control codes in it.
-    let is_plain = |arg: std::ffi::OsString| {
-        let arg = arg.to_string_lossy();
-        printable(&arg) == arg
-    };
-    if std::env::args_os().all(is_plain) {
-        let _ = usage.print();
-    } else {
-        notice::error(usage.to_string().trim_start_matches("error: ").trim_end());
-    }
-    Status::Trouble
 }

@@ -100,6 +100,9 @@ fn print_moves(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<
         ("luck", right),
     ];
     table::print(out, columns, &rows)?;
+    if review.totals.is_ok() {
+        writeln!(out, "Lost and luck are in expected guesses. Good luck has a plus sign.")?;
+    }
     if !comments.is_empty() {
         writeln!(out)?;
     }
@@ -121,12 +124,12 @@ fn print_totals(
     totals: &Totals,
 ) -> io::Result<()> {
     let Totals { expected, lost, luck, remaining, .. } = *totals;
-    let chance = if luck < 0.0 { "cost by bad luck" } else { "saved by good luck" };
-    out.field("Expected", format_args!("{expected:>6.2}  guesses for perfect play, on average"))?;
-    out.field("Lost", format_args!("{lost:>+6.2}  thrown away by your choices"))?;
-    out.field("Luck", format_args!("{:>+6.2}  {chance}", 0.0 - luck))?;
+    let chance = if luck < 0.0 { "more, through bad luck" } else { "fewer, through good luck" };
+    out.field("Expected", format_args!("{expected:>6.2} guesses for perfect play, on average"))?;
+    out.field("Lost", format_args!("{lost:>6.2} more, through your choices"))?;
+    out.field("Luck", format_args!("{:>6.2} {chance}", luck.abs()))?;
     if !game.is_finished() {
-        out.field("Remaining", format_args!("{:>+6.2}  still to come", -remaining))?;
+        out.field("Remaining", format_args!("{remaining:>6.2} fewer, as they are still to come"))?;
     }
     out.field("Guesses", format_args!("{:>3}", game.guesses()))?;
 
@@ -136,7 +139,10 @@ fn print_totals(
     let verdict = match numbers[..] {
         _ if worst == 0.0 => "no guess threw anything away".to_owned(),
         [only] => format!("the costliest was guess {only}"),
-        _ => format!("the costliest were guesses {}", listed(numbers.iter().take(5), "and")),
+        [first, _, _, _, _, _, ..] => {
+            format!("{} were the costliest, from guess {first} on", count(numbers.len(), "guess"))
+        }
+        _ => format!("the costliest were guesses {}", listed(&numbers, "and")),
     };
     writeln!(out, "\n{}", sentence(verdict))
 }

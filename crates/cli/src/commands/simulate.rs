@@ -142,7 +142,8 @@ fn print(out: &mut Output, summaries: &[Summary]) -> io::Result<()> {
     }
 
     let mut ranked: Vec<&Summary> = summaries.iter().collect();
-    ranked.sort_by(|a, b| a.mean.total_cmp(&b.mean));
+    ranked.sort_by(|a, b| a.mean.total_cmp(&b.mean).then_with(|| a.strategy.cmp(&b.strategy)));
+    ranked.dedup_by_key(|it| &it.strategy);
     if let [best, rest @ ..] = &ranked[..]
         && !rest.is_empty()
     {

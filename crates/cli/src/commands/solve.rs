@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use memo_core::text::{count, grouped};
-use memo_core::{Board, Flip, Outcome, Position, Referee, Rules, View};
+use memo_core::{Flip, Outcome, Position, Referee, Rules, View};
 use memo_judge::Limits;
 use memo_solver::{Adversary, Played, Strategy};
 use serde::Serialize;
@@ -57,23 +57,24 @@ struct Solved {
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
-    let game = args.game.resolve(&args.reading)?;
+    let mut game = args.game.resolve(&args.reading)?;
+    if args.no_shuffle || args.adversary {
+        game.stock = game.stock.unshuffled();
+    }
     let seed = seed::given_or_drawn(args.seed)?;
     let deck = game.deck(seed)?;
     let adversary = args.adversary.then(|| Adversary::new(deck.clone())).transpose();
-    let adversary = adversary.with_context(|| game.name().to_owned())?;
+    let adversary = adversary.with_context(|| game.stock.name().to_owned())?;
     let plan = args.strategy.plan(deck.shape(), game.rules)?;
     note_stand_in(args.strategy, &plan);
-    let seed_matters =
-        !(args.no_shuffle || args.adversary) || game.is_drawn() || plan.uses_chance();
+    let seed_matters = game.stock.needs_seed() || plan.uses_chance();
     if !seed_matters {
         seed::warn_if_given(args.seed, "here, since nothing is left to chance");
     }
 
     let board = match adversary {
         Some(adversary) => plan.play(adversary, seed)?.referee.dealer().board()?,
-        None if args.no_shuffle => Board::unshuffled(deck),
-        None => Board::deal(deck, seed),
+        None => game.stock.board(seed),
     };
     // A strategy plays the adversary's final board just as it played the adversary.
     let Played { referee, flips, .. } = plan.play(board, seed)?;

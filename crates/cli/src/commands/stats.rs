@@ -87,6 +87,9 @@ fn print(out: &mut Output, groups: &[Group]) -> io::Result<()> {
         write!(out, "{}", if alone.is_empty() { "" } else { "\n" })?;
         table::print(out, [deck, size, rules, games, ("wins", left)], &together)?;
     }
+    if groups.iter().any(|group| matches!(group.scores, Scores::Solo { best: None, .. })) {
+        writeln!(out, "\nA game with hints is counted, but sets no record.")?;
+    }
     Ok(())
 }
 

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::text::count;
-use memo_core::{Deck, Rules};
-use memo_play::Stock;
-use memo_solver::{AnalysisError, Plan, Strategy};
+use memo_core::{Deck, Rules, Stock};
+use memo_solver::{Plan, Strategy};
 
 use super::reading::ReadingFlags;
 use crate::output::notice;
@@ -24,13 +23,13 @@ pub(crate) struct GameFlags {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// classic, table or ioi [default: ioi; table on a DECK]
-    #[arg(long, value_name = "R", value_parser = rules(&Rules::ALL), hide_possible_values = true)]
+    #[arg(long, value_name = "R", value_parser = rules(Rules::ALL), hide_possible_values = true)]
     pub(crate) rules: Option<Rules>,
 }
 
 /// The flags, resolved.
 pub(crate) struct Game {
-    stock: Stock,
+    pub(crate) stock: Stock,
     pub(crate) rules: Rules,
 }
 
@@ -69,25 +68,15 @@ impl Game {
         Ok(deck)
     }
 
-    /// Whether the seed decides which cards are used.
-    pub(crate) fn is_drawn(&self) -> bool {
-        self.stock.is_drawn()
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        self.stock.name()
-    }
-
     /// `generated, 50 cards`.
     pub(crate) fn deck_text(&self) -> String {
-        format!("{}, {}", self.name(), count(self.stock.size(), "card"))
+        format!("{}, {}", self.stock.name(), count(self.stock.size(), "card"))
     }
 }
 
 /// Says so if `plan` is not the strategy that was asked for.
 pub(crate) fn note_stand_in(asked: Strategy, plan: &Plan) {
-    let (why, played) = (AnalysisError::OverBudget, plan.strategy());
-    if played != asked {
-        notice::note(format_args!("{why}, so {played} plays instead of {asked}"));
+    if let Some(why) = plan.stands_in_because() {
+        notice::note(format_args!("{why}, so {} plays instead of {asked}", plan.strategy()));
     }
 }

@@ -49,7 +49,7 @@ fn each_help_fits_a_screen_and_ends_with_examples() {
     assert_eq!(names.len(), 11);
     for name in names {
         let help = Sandbox::new().run(&[&name, "--help"]).stdout;
-        assert!(help.lines().count() <= 36, "{help}");
+        assert!(help.lines().count() <= 24, "{help}");
         assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
         assert!(help.rsplit("\n\n").next().unwrap().starts_with("Examples:\n"), "{help}");
     }

@@ -88,17 +88,19 @@ fn several_players_get_sixteen_cards_and_the_table_rules() {
 fn bad_usage_is_trouble_before_any_dialogue() {
     let sandbox = Sandbox::new();
     sandbox.write("pets.csv", PETS);
-    let cases: [(&[&str], &str); 14] = [
+    let cases: [(&[&str], &str); 16] = [
         (&["--size", "7"], "even number of cards from 2 to 52"),
         (&["--size", "0"], "from 2 to 52"),
         (&["--size", "54"], "from 2 to 52"),
-        (&["pets.csv", "--size", "10"], "cannot draw 10 cards from a deck of 8"),
+        (&["pets.csv", "--size", "10"], "a deck of 8; choose another --size\n"),
         (&["missing.txt"], "missing.txt"),
         (&["-"], "standard input"),
         (&["--rules", "ioi"], "classic, table"),
         (&["--vs", "easy", "--rules", "classic"], "table rules"),
         (&["--vs", "cruel"], "perfect"),
         (&["--players", "Ann,Ann"], "different name"),
+        (&["--players", "2"], "names, not a number"),
+        (&["--save", "-"], "give --save a file"),
         (&["--tui"], "needs a terminal"),
         (&["--size", "4", "--format", "list"], "need a DECK"),
         (&["--resume", "game.json", "--seed", "1"], "cannot be used with"),

@@ -40,7 +40,7 @@ fn only_classic_hides_the_first_card() {
 
 #[test]
 fn a_match_stays_up_except_under_ioi() {
-    for (rules, up) in Rules::ALL.into_iter().zip(["CC****", "CC****", "******"]) {
+    for (rules, up) in Rules::ALL.iter().copied().zip(["CC****", "CC****", "******"]) {
         let mut referee = start(rules);
         assert_eq!(guess(&mut referee, 1, 2), Outcome::Match);
         assert_eq!(guess(&mut referee, 3, 4), Outcome::Miss);
@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn any_calls_keep_the_counts_and_the_view_in_step(
         seed: u64,
-        rules in prop::sample::select(&Rules::ALL[..]),
+        rules in prop::sample::select(Rules::ALL),
         calls in prop::collection::vec(0i64..10, 0..200),
     ) {
         let board = Board::deal(Deck::generated(8).unwrap(), seed);

@@ -48,6 +48,10 @@ pub(super) fn first_call(text: &str) -> Result<Call, String> {
             (Ok(first), Ok(second)) => Ok(Call::Positions(first, Some(second))),
             _ => Err(format!("{} is not two whole numbers.", quoted(text))),
         },
+        [one] if one.contains(',') => Err(format!(
+            "{} is not a whole number. Put a space between two positions.",
+            quoted(one)
+        )),
         _ => second_call(text),
     }
 }

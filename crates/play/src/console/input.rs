@@ -1,7 +1,7 @@
 //! Reads answers, one to a line, whatever bytes arrive.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read};
 
 use super::Stop;
 
@@ -12,8 +12,12 @@ const MAX_LINE_BYTES: u64 = 64 << 20;
 /// So is input that gives this many answers in a row without turning a card.
 const MAX_IDLE_ANSWERS: u32 = 100_000;
 
-/// One line, trimmed; `None` if it is not UTF-8 or is far too long to be an answer.
-pub(super) type Line = Option<String>;
+pub(super) struct Line {
+    /// Trimmed; `None` if it is not UTF-8, or is far too long to be an answer.
+    pub(super) text: Option<String>,
+    /// As it was typed, for working out how much of the screen it took.
+    pub(super) typed: Vec<u8>,
+}
 
 pub(super) struct Input<'a> {
     reader: Box<dyn BufRead + 'a>,
@@ -54,18 +58,27 @@ impl<'a> Input<'a> {
     }
 
     fn read(&mut self) -> Result<Line, Stop> {
-        let mut line = Vec::new();
+        let mut typed = Vec::new();
         let mut reader = self.reader.by_ref().take(MAX_ANSWER_BYTES as u64);
-        if reader.read_until(b'\n', &mut line)? == 0 {
+        if reader.read_until(b'\n', &mut typed).map_err(name_the_stream)? == 0 {
             return Err(Stop::EndOfInput);
         }
-        if line.len() == MAX_ANSWER_BYTES && !line.ends_with(b"\n") {
+        if typed.len() == MAX_ANSWER_BYTES && !typed.ends_with(b"\n") {
             reader.set_limit(MAX_LINE_BYTES);
             reader.skip_until(b'\n')?;
-            return if reader.limit() == 0 { Err(Stop::Flooded) } else { Ok(None) };
+            return if reader.limit() == 0 {
+                Err(Stop::Flooded)
+            } else {
+                Ok(Line { text: None, typed })
+            };
         }
         // A script saved on Windows may begin with a byte-order mark.
         let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
-        Ok(str::from_utf8(&line).ok().map(|text| text.trim_matches(is_padding).to_owned()))
+        let text = str::from_utf8(&typed).ok().map(|text| text.trim_matches(is_padding).to_owned());
+        Ok(Line { text, typed })
     }
+}
+
+fn name_the_stream(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot read the answers from the input: {error}"))
 }

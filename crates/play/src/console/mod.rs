@@ -26,7 +26,7 @@ pub struct Console<'a> {
 pub enum Notice {
     /// What was assumed about a deck's file.
     Note(String),
-    /// A save that failed.
+    /// A save that failed, or a flag that does nothing.
     Warning(String),
 }
 

@@ -5,7 +5,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use memo_core::text::{pad, printable, width};
+use memo_core::text::{pad, width};
 use memo_core::{Position, View};
 
 use super::input::{Input, Line};
@@ -157,7 +157,7 @@ impl<'a> Screen<'a> {
         self.read_answer("Press enter to continue.").map(drop)
     }
 
-    fn read_answer(&mut self, question: &str) -> Result<Line, Stop> {
+    fn read_answer(&mut self, question: &str) -> Result<Option<String>, Stop> {
         self.flush()?;
         self.collect_typed_lines();
         let echoes = self.is_interactive() && !self.input.has_early();
@@ -168,9 +168,9 @@ impl<'a> Screen<'a> {
             Ok(line) if echoes => self.note_shown(&echo(line)),
             _ => self.write("\n")?,
         }
-        line.and_then(|line| match line {
+        line.and_then(|line| match line.text {
             Some(text) if answer::is_quit(&text) => Err(Stop::Quit),
-            line => Ok(line),
+            text => Ok(text),
         })
     }
 
@@ -213,10 +213,11 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// What the terminal showed as `line` was typed. It shows a control key as two characters.
+/// Text as wide as what the terminal showed while `line` was typed. A control key shows as two
+/// characters, and a tab as up to eight.
 fn echo(line: &Line) -> String {
-    let shown = line.as_deref().unwrap_or_default().replace(char::is_control, "^^");
-    format!("{}\n", printable(&shown))
+    let typed = String::from_utf8_lossy(&line.typed).replace('\t', "        ");
+    typed.trim_end_matches('\n').replace(char::is_control, "^^") + "\n"
 }
 
 fn rows_taken(text: &str, columns: usize) -> usize {

@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use memo_core::DeckError;
 use memo_core::text::{count, sentence};
+use memo_core::{DeckError, Stock};
 use memo_deckio::{Cleaned, Format, ReadError, ReadOptions};
 
 use super::{Console, Notice, Stop, answer};
-use crate::{Deal, Stock};
+use crate::SittingError;
 
 /// The most cards in a generated game. From a longer deck, a terminal offers to draw fewer.
 const FULL_GAME: usize = 52;
@@ -18,18 +18,32 @@ const QUICK_GAME: usize = 16;
 /// What the command line has settled about a new game.
 #[derive(Clone, Debug)]
 pub struct Order {
-    /// Where the cards come from.
-    pub source: Source,
-    /// How to read a deck's file.
-    pub reading: ReadOptions,
-    /// Fixes the draw and the shuffle.
-    pub seed: u64,
-    /// Whether to shuffle.
-    pub shuffle: bool,
+    source: Source,
+    reading: ReadOptions,
+    seed: u64,
+    shuffle: bool,
+}
+
+impl Order {
+    /// A shuffled game. `reading` says how to read a deck's file, and `seed` is shown.
+    pub fn new(source: Source, reading: ReadOptions, seed: u64) -> Self {
+        Self { source, reading, seed, shuffle: true }
+    }
+
+    /// Deals in the deck's own order.
+    pub fn unshuffled(self) -> Self {
+        Self { shuffle: false, ..self }
+    }
+
+    /// The seed to deal with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
 }
 
 /// Where a game's cards come from.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Source {
     /// Ask.
     Menu,
@@ -48,7 +62,7 @@ pub enum SetupError {
     Read(#[from] ReadError),
     /// The deck cannot give that many cards.
     #[error("{0}; choose another --size")]
-    Draw(#[from] DeckError),
+    Draw(DeckError),
     /// There is no generated game of that size.
     #[error("a generated game has an even number of cards from 2 to {FULL_GAME}, not {0}")]
     Size(usize),
@@ -65,7 +79,7 @@ struct Chosen {
 
 impl Console<'_> {
     /// Holds the whole dialogue up to the deal. `None` if the player leaves, or the deck is empty.
-    pub fn deal(&mut self, order: &Order) -> Result<Option<Deal>, SetupError> {
+    pub fn set_up(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
         // What the command line names is opened first, so that an error is all that is printed.
         let opened = self.open(order)?;
         let dealt = opened.and_then(|chosen| self.introduce(order, chosen));
@@ -79,9 +93,10 @@ impl Console<'_> {
             if let Some(summary) = file.and_then(|cleaned| cleaned.summary()) {
                 self.notify(Notice::Note(summary))?;
             }
-            self.offer_a_draw(stock)
+            let stock = self.offer_a_draw(stock)?;
+            self.unless_empty(stock, order)
         });
-        Ok(self.conclude(stock)?)
+        Ok(self.conclude(stock)?.flatten())
     }
 
     /// The outer error is trouble with the order; the inner one is the player leaving.
@@ -94,13 +109,13 @@ impl Console<'_> {
         let cleaned = memo_deckio::load(path, &order.reading)?.clean();
         match (self.settle_reading(path, cleaned, &order.reading), size) {
             (Ok(Chosen { file, stock }), Some(size)) => {
-                Ok(Ok(Some(Chosen { file, stock: stock.drawing(size)? })))
+                Ok(Ok(Some(Chosen { file, stock: stock.drawing(size).map_err(SetupError::Draw)? })))
             }
             (chosen, _) => Ok(chosen.map(Some)),
         }
     }
 
-    fn introduce(&mut self, order: &Order, chosen: Option<Chosen>) -> Result<Option<Deal>, Stop> {
+    fn introduce(&mut self, order: &Order, chosen: Option<Chosen>) -> Result<Option<Stock>, Stop> {
         self.screen.say_in_box("Welcome to Memory!")?;
         let Chosen { file, stock } = chosen.map_or_else(|| self.menu(&order.reading), Ok)?;
         if let Some(cleaned) = file {
@@ -117,11 +132,15 @@ impl Console<'_> {
             self.screen.say("The deck is not being shuffled: it is dealt in its own order.")?;
         }
         let paused = self.screen.pause();
+        self.unless_empty(stock, order)?.map(|stock| paused.map(|()| stock)).transpose()
+    }
+
+    fn unless_empty(&mut self, stock: Stock, order: &Order) -> Result<Option<Stock>, Stop> {
         if stock.size() == 0 {
-            self.screen.say("The deck is empty, so there is nothing to play. Goodbye!")?;
+            self.screen.say(&format!("{} Goodbye!", sentence(SittingError::EmptyDeck)))?;
             return Ok(None);
         }
-        paused.map(|()| Some(stock.deal(seed, order.shuffle)))
+        Ok(Some(if order.shuffle { stock } else { stock.unshuffled() }))
     }
 
     fn menu(&mut self, reading: &ReadOptions) -> Result<Chosen, Stop> {
@@ -132,6 +151,10 @@ impl Console<'_> {
             _ => Err("That is not one of the options. Type 1 or 2, or q to quit.".to_owned()),
         })?;
         if !from_file {
+            if *reading != ReadOptions::default() {
+                let warning = "the reading flags change nothing in a generated deck";
+                self.notify(Notice::Warning(warning.to_owned()))?;
+            }
             let question = format!("How many cards (an even number from 2 to {FULL_GAME})?");
             return self.screen.ask(&question, |text| {
                 generated(answer::size(text, FULL_GAME)?).map_err(sentence)

@@ -1,5 +1,6 @@
 //! The dialogue from the first board to the closing sentence.
 
+use std::fmt::Display;
 use std::io;
 use std::time::Instant;
 
@@ -9,7 +10,7 @@ use memo_core::{Flip, Outcome, Position, Refusal};
 use super::answer::{self, Call};
 use super::screen::Screen;
 use super::{Console, Notice, Stop};
-use crate::{Keeper, Sitting};
+use crate::{CallError, Keeper, Sitting};
 
 impl Console<'_> {
     /// Plays `sitting` to its end, or until the player leaves.
@@ -46,6 +47,7 @@ impl Console<'_> {
     }
 
     fn play_turns(&mut self, sitting: &mut Sitting, keeper: &mut Keeper) -> Result<(), Stop> {
+        self.pass_on_warnings(keeper)?;
         self.screen.say("Ready to play ...")?;
         self.screen.say("Type a position to turn its card, ? for a hint, or q to quit.")?;
         let mut clock = Instant::now();
@@ -76,7 +78,7 @@ struct Turn<'a, 'io> {
 impl Turn<'_, '_> {
     fn play(mut self) -> Result<(), Stop> {
         if self.sitting.first_card().is_none() || !self.sitting.rules().shows_first_card() {
-            self.screen.show(&self.sitting.view(false))?;
+            self.screen.show(&self.sitting.view())?;
         }
         if !self.sitting.players().is_solo() {
             let turn = self.sitting.players().seats()[self.sitting.turn()].turn_text();
@@ -196,7 +198,7 @@ impl Turn<'_, '_> {
         self.screen.say(&format!("Hint: {}", hint.text))
     }
 
-    fn call(&mut self, number: i64) -> Result<Flip, Refusal> {
+    fn call(&mut self, number: i64) -> Result<Flip, CallError> {
         self.tick();
         let flip = self.sitting.call(number)?;
         self.screen.input.note_progress();
@@ -210,10 +212,10 @@ impl Turn<'_, '_> {
 
     fn show_cards(&mut self, cards: &[Position]) -> io::Result<()> {
         let caption = self.sitting.last_flip_text().unwrap_or_default();
-        self.screen.show_secret(&self.sitting.view(true), cards, caption)
+        self.screen.show_secret(&self.sitting.view_with_miss(), cards, caption)
     }
 
-    fn refuse(&mut self, objections: &[Refusal]) -> io::Result<()> {
+    fn refuse(&mut self, objections: &[impl Display]) -> io::Result<()> {
         let mut lines: Vec<String> = objections.iter().map(sentence).collect();
         let standing = count(self.sitting.guesses(), "guess");
         lines.push(format!("That guess did not count. The count stands at {standing}."));

@@ -35,7 +35,9 @@ impl<'a> Sightings<'a> {
             Lapse::TurnedKnown(card) => {
                 format!("you saw {}: a new card would have told you more", seen(card))
             }
-            Lapse::MissedBet(card) => format!("you saw {}: that was the better bet", seen(card)),
+            Lapse::MissedBet(card) => {
+                format!("you saw {}: a new card was better turned with that one", seen(card))
+            }
             Lapse::SpentMatch => {
                 "this match could wait: a known card can match a new copy with no miss".to_owned()
             }

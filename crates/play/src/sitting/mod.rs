@@ -1,16 +1,17 @@
 //! One game between people and computers, with no input or output.
 
-mod deal;
 mod players;
 mod record;
 mod words;
 
 use std::time::Duration;
 
-use memo_core::{Board, Flip, Label, Outcome, Position, Referee, Refusal, Rules, View};
+use memo_core::text::printable;
+use memo_core::{
+    Board, Deck, Flip, Label, Outcome, Position, Referee, Refusal, Rules, Stock, View,
+};
 use memo_solver::{Coach, Opponent};
 
-pub use self::deal::{Deal, Stock};
 pub use self::players::{Players, PlayersError, Seat};
 pub use self::record::RecordError;
 pub use self::words::clock;
@@ -47,6 +48,18 @@ pub enum SittingError {
     EmptyDeck,
 }
 
+/// Why a person cannot turn a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CallError {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// A computer is to move.
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+}
+
 /// A suggested move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -60,17 +73,33 @@ pub struct Hint {
 }
 
 impl Sitting {
-    /// Seats `players` at a new board. The first of them begins.
-    pub fn new(deal: Deal, rules: Rules, players: Players) -> Result<Self, SittingError> {
+    /// Seats `players` at the board that `seed` deals from `stock`. The first of them begins.
+    pub fn new(
+        stock: &Stock,
+        seed: u64,
+        rules: Rules,
+        players: Players,
+    ) -> Result<Self, SittingError> {
+        let sitting = Self::at(stock.board(seed), stock.name(), rules, players)?;
+        Ok(Self { seed: stock.needs_seed().then_some(seed), ..sitting })
+    }
+
+    /// A new game with the same cards, rules and players. The deck's own order is not known any
+    /// more, so the new game has no [`seed`](Self::seed) that would deal it again.
+    pub fn rematch(&self, seed: u64) -> Result<Self, SittingError> {
+        let cards = Deck::new(self.board().cards().to_vec()).unwrap_or_default();
+        Self::at(Board::deal(cards, seed), &self.deck_name, self.rules(), self.players.clone())
+    }
+
+    fn at(board: Board, name: &str, rules: Rules, players: Players) -> Result<Self, SittingError> {
         players.admit(rules)?;
-        let Deal { name, board, seed } = deal;
         if board.cards().is_empty() {
             return Err(SittingError::EmptyDeck);
         }
         let seats = players.seats();
         Ok(Self {
-            deck_name: name,
-            seed,
+            deck_name: printable(name).into(),
+            seed: None,
             opponents: seats.iter().map(|seat| seat.opponent(board.shape())).collect(),
             coach: Coach::new(board.shape(), rules, seats.len()),
             scores: vec![0; seats.len()],
@@ -83,8 +112,16 @@ impl Sitting {
         })
     }
 
-    /// Turns the card that the player to move named, counting from 1.
-    pub fn call(&mut self, number: i64) -> Result<Flip, Refusal> {
+    /// Turns the card that the person to move named, counting from 1.
+    pub fn call(&mut self, number: i64) -> Result<Flip, CallError> {
+        if self.is_computers_turn() {
+            return Err(CallError::ComputersTurn);
+        }
+        Ok(self.replay(number)?)
+    }
+
+    /// Turns a card for whoever is to move.
+    fn replay(&mut self, number: i64) -> Result<Flip, Refusal> {
         let flip = self.referee.call(number)?;
         // A replayed computer chooses too, so that its random stream stays where it was.
         if let Some(opponent) = &mut self.opponents[self.turn] {
@@ -135,16 +172,14 @@ impl Sitting {
         }
     }
 
-    /// The same cards, shuffled by `seed`.
-    pub fn redeal(&self, seed: u64) -> Deal {
-        // The deck's own order is lost, so that seed alone would not deal this board again.
-        let board = Board::deal(self.board().clone().into_deck(), seed);
-        Deal { name: self.deck_name.clone(), board, seed: None }
+    /// What the players see now.
+    pub fn view(&self) -> View<'_> {
+        self.referee.view()
     }
 
-    /// What the players see, with or without the cards of a guess that has just missed.
-    pub fn view(&self, with_miss: bool) -> View<'_> {
-        if with_miss { self.referee.view_with_miss() } else { self.referee.view() }
+    /// What the players see while the last guess, if it missed, is still up.
+    pub fn view_with_miss(&self) -> View<'_> {
+        self.referee.view_with_miss()
     }
 
     /// The first card of the guess in progress.

@@ -15,6 +15,7 @@ const YOU: &str = "You";
 
 /// One player.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Seat {
     /// A person, by name.
     Person(String),
@@ -117,9 +118,9 @@ impl Players {
     /// Checks that these players can play by `rules`.
     pub fn admit(&self, rules: Rules) -> Result<(), SittingError> {
         match rules {
-            Rules::Ioi => Err(SittingError::IoiRules),
             Rules::Classic if !self.is_solo() => Err(SittingError::ClassicForOne),
             Rules::Classic | Rules::Table => Ok(()),
+            _ => Err(SittingError::IoiRules),
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use memo_core::text::printable;
-use memo_core::{Card, Deck, Face, Label};
+use memo_core::{Board, Card, Deck, Face, Label};
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Players, Seat, Sitting};
+use super::{Players, Seat, Sitting};
 
 const FORMAT: &str = "memo-game";
 const VERSION: u64 = 1;
@@ -115,8 +115,7 @@ impl Record {
             Label::new(&label).map(|label| Card { face: Face(face), label })
         };
         let cards = self.board.into_iter().zip(self.faces).map(card).collect::<Result<_, _>>()?;
-        let mut deal = Deal::in_order(&self.deck, Deck::new(cards)?);
-        deal.seed = self.seed.as_deref().map(parse_seed).transpose()?;
+        let board = Board::unshuffled(Deck::new(cards)?);
 
         let mut seats = Vec::new();
         for player in self.players {
@@ -127,10 +126,12 @@ impl Record {
                 }
             });
         }
-        let mut sitting = Sitting::new(deal, self.rules.parse()?, Players::new(seats)?)?;
+        let mut sitting =
+            Sitting::at(board, &self.deck, self.rules.parse()?, Players::new(seats)?)?;
         for (ordinal, number) in (1u64..).zip(self.flips) {
-            sitting.call(number).map_err(|refusal| format!("at flip {ordinal}, {refusal}"))?;
+            sitting.replay(number).map_err(|refusal| format!("at flip {ordinal}, {refusal}"))?;
         }
+        sitting.seed = self.seed.as_deref().map(parse_seed).transpose()?;
         sitting.hints = self.hints;
         sitting.elapsed = Duration::from_millis(self.milliseconds);
         Ok(sitting)

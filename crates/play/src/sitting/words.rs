@@ -23,7 +23,9 @@ pub(super) fn advice(advice: &Advice, halfway: bool) -> String {
         (Reason::SureMatch, Some(_)) => "both have been seen, and they match",
         (Reason::SureMatch, None) => "it has been seen, and it matches",
         (Reason::KeepMatch, _) => "a known card is worth more kept, to match a new copy later",
-        (Reason::BestBet, _) => "a new card is better bet on a known one than on another new one",
+        (Reason::BestBet, _) => {
+            "a new card does better with that known card than with another new one"
+        }
         (Reason::HoldBack, _) => "it is known already, and a new card would help your opponent",
         (_, Some(_)) => "no pair is known, so look at two new cards",
         (_, None) if halfway => "no partner is known, so try a new card",

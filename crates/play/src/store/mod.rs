@@ -45,6 +45,14 @@ pub enum StoreError {
         /// What the system said.
         cause: io::Error,
     },
+    /// A game cannot be saved under the name that was chosen.
+    #[error("cannot save to {}: {cause}; check the folder and the permissions", shown(.path))]
+    Unusable {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
     /// A file does not hold a game that this release can open.
     #[error("{}: {cause}. It is left as it is; {}", shown(.path), remedy(.cause))]
     Record {

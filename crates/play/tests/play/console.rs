@@ -21,10 +21,9 @@ fn play(sitting: &mut Sitting, input: impl BufRead) -> String {
 fn from_menu(input: impl BufRead) -> (String, Option<Sitting>) {
     let mut output = Vec::new();
     let mut console = Console::new(input, &mut output, drop);
-    let order =
-        Order { source: Source::Menu, reading: ReadOptions::default(), seed: 1, shuffle: false };
-    let sitting = console.deal(&order).unwrap().map(|deal| {
-        let mut sitting = Sitting::new(deal, Classic, Players::solo()).unwrap();
+    let order = Order::new(Source::Menu, ReadOptions::default(), 1).unshuffled();
+    let sitting = console.set_up(&order).unwrap().map(|stock| {
+        let mut sitting = Sitting::new(&stock, 1, Classic, Players::solo()).unwrap();
         console.play(&mut sitting, &mut Keeper::default()).unwrap();
         sitting
     });

@@ -7,17 +7,17 @@ mod review;
 mod sitting;
 mod store;
 
-use memo_core::Rules;
+use memo_core::{Rules, Stock};
 use memo_deckio::ReadOptions;
-use memo_play::{Deal, Players, Seat, Sitting};
+use memo_play::{Players, Seat, Sitting};
 use memo_solver::Level;
 
 /// A game on these labels, in this order, after these calls.
 fn game(labels: &str, rules: Rules, players: Players, calls: &[i64]) -> Sitting {
     let text = labels.replace(' ', "\n");
     let reading = memo_deckio::read(text.as_bytes(), "deck", &ReadOptions::default()).unwrap();
-    let deal = Deal::in_order("deck", reading.clean().into_deck());
-    let mut sitting = Sitting::new(deal, rules, players).unwrap();
+    let stock = Stock::new("deck", reading.clean().into_deck()).unshuffled();
+    let mut sitting = Sitting::new(&stock, 0, rules, players).unwrap();
     for &number in calls {
         sitting.call(number).unwrap();
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use memo_core::Rules;
-use memo_play::{RecordError, Review, Seat, Sitting, Stock};
+use memo_core::{Rules, Stock};
+use memo_play::{RecordError, Review, Seat, Sitting};
 use memo_solver::Level;
 use proptest::prelude::*;
 
@@ -19,7 +19,7 @@ fn version_1_opens_whole() {
     assert_eq!((game.rules(), game.guesses(), game.hints()), (Rules::Table, 2, 1));
     assert_eq!((game.scores(), game.turn()), (&[1, 0][..], 1));
     assert_eq!(game.elapsed(), Duration::from_millis(61_500));
-    let up: Vec<_> = game.view(false).slots().iter().map(|slot| slot.text()).collect();
+    let up: Vec<_> = game.view().slots().iter().map(|slot| slot.text()).collect();
     assert_eq!(up, ["cat", "*", "*", "gato", "dog", "*"]);
     assert_eq!(game.to_json(), VERSION_1);
 }
@@ -60,9 +60,9 @@ fn a_resumed_computer_plays_on_as_it_would_have() {
         }
     };
     for &level in Level::ALL {
-        let deal = || Stock::generated(20).unwrap().deal(3, true);
+        let stock = Stock::generated(20).unwrap();
         let [mut whole, mut resumed] =
-            [(); 2].map(|()| Sitting::new(deal(), Rules::Table, against(level)).unwrap());
+            [(); 2].map(|()| Sitting::new(&stock, 3, Rules::Table, against(level)).unwrap());
         while !whole.is_finished() {
             resumed = Sitting::from_json(resumed.to_json().as_bytes()).unwrap();
             step(&mut whole);

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use memo_core::Rules::{Classic, Ioi, Table};
-use memo_play::{Players, PlayersError, Seat, SittingError, clock};
+use memo_play::{CallError, Players, PlayersError, Seat, SittingError, clock};
 use memo_solver::Level;
 
-use crate::{game, people, solo, two_people};
+use crate::{against, game, people, solo, two_people};
 
 #[test]
 fn a_match_goes_again_and_a_miss_passes_the_turn() {
@@ -75,4 +75,10 @@ fn players_are_checked() {
     assert_eq!(Players::new(vec![computer]), Err(PlayersError::Count));
     assert_eq!(two_people().admit(Classic), Err(SittingError::ClassicForOne));
     assert_eq!(Players::solo().admit(Ioi), Err(SittingError::IoiRules));
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer() {
+    let mut sitting = game("A B A B", Table, against(Level::Easy), &[1, 2]);
+    assert_eq!(sitting.call(3), Err(CallError::ComputersTurn));
 }

@@ -14,7 +14,7 @@ fn store(folder: &Path) -> Store {
 }
 
 fn keeper(folder: &Path) -> Keeper {
-    Keeper::default().with_store(store(folder), true)
+    Keeper::default().with_store(store(folder)).with_history()
 }
 
 /// A finished game with this many misses.
@@ -125,4 +125,38 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
     keeper.keep(&solo(BOARD, Table, &[1]));
     keeper.keep(&finished(0));
     assert!(matches!(keeper.warnings(), [only] if only.contains("MEMO_DATA_DIR")));
+}
+
+#[test]
+fn no_saved_game_is_replaced_until_a_card_is_turned() {
+    let folder = TempDir::new().unwrap();
+    let places = [store(folder.path()).autosave_path(), folder.path().join("game.json")];
+    let keeper = || keeper(folder.path()).with_file(&places[1]).unwrap();
+    keeper().keep(&solo("X X", Table, &[1]));
+    let pairs = || places.each_ref().map(|path| open_game(path).unwrap().pairs());
+
+    let (mut keeper, mut other) = (keeper(), solo(BOARD, Table, &[1, 2]));
+    keeper.begin(&other).unwrap();
+    keeper.keep(&other);
+    assert_eq!((pairs(), keeper.is_in_store()), ([1, 1], false));
+    assert!(keeper.warnings()[0].contains("holds an unfinished game"));
+    other.call(3).unwrap();
+    keeper.keep(&other);
+    assert_eq!((pairs(), keeper.is_in_store()), ([2, 2], true));
+}
+
+#[test]
+fn a_record_in_the_data_folder_that_cannot_be_opened_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let store = store(folder.path());
+    let newer = r#"{"format":"memo-game","version":2}"#;
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(store.autosave_path(), newer).unwrap();
+    fs::write(store.last_game_path(), "{damaged").unwrap();
+    let mut keeper = keeper(folder.path());
+    keeper.keep(&solo(BOARD, Table, &[1]));
+    keeper.keep(&finished(0));
+    let kept = |name| fs::read_to_string(folder.path().join("data").join(name)).unwrap();
+    assert_eq!(["autosave.kept-1.json", "last-game.kept-1.json"].map(kept), [newer, "{damaged"]);
+    assert_eq!(keeper.warnings().len(), 2);
 }

@@ -117,14 +117,7 @@ impl Pricer {
     fn lapse(&self, position: Position) -> Option<Lapse> {
         let memory = &self.memory;
         let known = |at: &Position| memory.face_at(*at).is_some();
-        let Some(first) = memory.first() else {
-            let has_partner = memory.partner(position).is_some();
-            return Some(if has_partner {
-                Lapse::SpentMatch
-            } else {
-                Lapse::TurnedKnown(position)
-            });
-        };
+        let Some(first) = memory.first() else { return Some(Lapse::TurnedKnown(position)) };
         if known(&first) && memory.face_at(first) == memory.face_at(position) {
             return Some(Lapse::SpentMatch);
         }

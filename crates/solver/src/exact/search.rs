@@ -22,6 +22,19 @@ pub enum Policy {
     Greedy,
 }
 
+impl Policy {
+    /// Every policy.
+    pub const ALL: &[Self] = &[Self::Optimal, Self::Greedy];
+
+    /// The name of the strategy that plays it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Optimal => "optimal",
+            Self::Greedy => "greedy",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Search<A = f64> {
     pub(super) space: Space,

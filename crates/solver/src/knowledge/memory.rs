@@ -20,7 +20,8 @@ pub(crate) struct Memory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Place {
     Unseen,
-    Known(Face),
+    /// With its index among the known cards of its face.
+    Known(Face, u32),
     Matched,
 }
 
@@ -28,11 +29,13 @@ enum Place {
 struct FaceMemory {
     unseen: u32,
     known: SmallVec<[Position; 2]>,
+    /// Its index in `paired`, while it is there.
+    paired_at: u32,
 }
 
 impl Memory {
     pub(crate) fn new(shape: &Shape) -> Self {
-        let blank = |&unseen| FaceMemory { unseen, known: SmallVec::new() };
+        let blank = |&unseen| FaceMemory { unseen, known: SmallVec::new(), paired_at: 0 };
         Self {
             places: vec![Place::Unseen; shape.cards()],
             faces: shape.copies().iter().map(blank).collect(),
@@ -69,28 +72,37 @@ impl Memory {
         if self.places[position.index()] != Place::Unseen {
             return;
         }
-        self.places[position.index()] = Place::Known(face);
+        let memory = &mut self.faces[face.index()];
+        self.places[position.index()] = Place::Known(face, memory.known.len() as u32);
         self.unseen -= 1;
         while self.places.get(self.frontier).is_some_and(|&place| place != Place::Unseen) {
             self.frontier += 1;
         }
-        let memory = &mut self.faces[face.index()];
         memory.unseen -= 1;
         memory.known.push(position);
         if memory.known.len() == 2 {
+            memory.paired_at = self.paired.len() as u32;
             self.paired.push(face);
         }
     }
 
     fn remove_pair(&mut self, face: Face, pair: [Position; 2]) {
+        let FaceMemory { known, paired_at, .. } = &mut self.faces[face.index()];
         for position in pair {
-            self.places[position.index()] = Place::Matched;
+            let place = std::mem::replace(&mut self.places[position.index()], Place::Matched);
+            let Place::Known(_, index) = place else { return };
+            known.swap_remove(index as usize);
+            if let Some(moved) = known.get(index as usize) {
+                self.places[moved.index()] = place;
+            }
         }
         self.pairs_left -= 1;
-        let known = &mut self.faces[face.index()].known;
-        known.retain(|position| !pair.contains(position));
         if known.len() < 2 {
-            self.paired.retain(|&other| other != face);
+            let index = *paired_at;
+            self.paired.swap_remove(index as usize);
+            if let Some(moved) = self.paired.get(index as usize) {
+                self.faces[moved.index()].paired_at = index;
+            }
         }
     }
 
@@ -102,7 +114,7 @@ impl Memory {
     /// The face at `position`, if it has been seen and is not matched.
     pub(crate) fn face_at(&self, position: Position) -> Option<Face> {
         match self.places.get(position.index()) {
-            Some(&Place::Known(face)) => Some(face),
+            Some(&Place::Known(face, _)) => Some(face),
             _ => None,
         }
     }

@@ -96,7 +96,7 @@ mod tests {
     fn the_kernel_counts_as_the_referee_does_deal_for_deal() {
         for (cards, batches) in [(0, 1), (2, 1), (4, 5), (6, 20), (8, 20), (50, 100), (4096, 1)] {
             let deck = Deck::generated(cards).unwrap();
-            for rules in Rules::ALL {
+            for &rules in Rules::ALL {
                 let plan = Strategy::GREEDY.plan(deck.shape(), rules).unwrap();
                 let mut batch = Batch::new(deck.shape(), 0);
                 for seed in 0..batches {

@@ -9,7 +9,7 @@ use crate::knowledge::Pool;
 use crate::plan::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
-    Definition { name: "forgetful:K", quadratic: true, prepare: |_| Some(Box::new(Forgetful)) };
+    Definition { name: "forgetful:K", quadratic: true, prepare: |_| Ok(Box::new(Forgetful)) };
 
 struct Forgetful;
 

@@ -8,7 +8,7 @@ use crate::knowledge::{Choice, Memory, Reason};
 use crate::plan::{Method, Player, Remembering, Setup};
 
 pub(super) const DEFINITION: Definition =
-    Definition { name: "greedy", quadratic: false, prepare: |_| Some(Box::new(Greedy)) };
+    Definition { name: "greedy", quadratic: false, prepare: |_| Ok(Box::new(Greedy)) };
 
 pub(super) struct Greedy;
 

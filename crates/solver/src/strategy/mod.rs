@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use memo_core::text::{listed, printable};
 
+use crate::exact::AnalysisError;
 use crate::plan::{Method, Setup};
 
 macro_rules! strategies {
@@ -30,10 +31,11 @@ pub(crate) struct Definition {
     name: &'static str,
     /// Whether a game's length grows with the square of the cards, which limits the deck.
     pub(crate) quadratic: bool,
-    /// Does the work that all games share. `None` means that the deck is past the search's
-    /// budget, and `greedy` plays instead.
-    pub(crate) prepare: fn(&Setup) -> Option<Box<dyn Method>>,
+    /// Does the work that all games share. If it cannot, `greedy` plays instead.
+    pub(crate) prepare: fn(&Setup) -> Prepared,
 }
+
+type Prepared = Result<Box<dyn Method>, AnalysisError>;
 
 /// A way to play alone, parsed from its name: `optimal`, `greedy`, `two-pass`, `naive`,
 /// `forgetful:K` or `random`.

@@ -6,7 +6,7 @@ use super::Definition;
 use crate::plan::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
-    Definition { name: "naive", quadratic: true, prepare: |_| Some(Box::new(Naive)) };
+    Definition { name: "naive", quadratic: true, prepare: |_| Ok(Box::new(Naive)) };
 
 struct Naive;
 

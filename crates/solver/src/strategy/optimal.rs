@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use memo_core::Random;
 
-use super::Definition;
 use super::greedy::Greedy;
+use super::{Definition, Prepared};
 use crate::exact::{Kind, Policy, Search, State};
 use crate::knowledge::{Choice, Memory, Reason};
 use crate::plan::{Method, Player, Remembering, Setup};
 
 pub(super) const DEFINITION: Definition = Definition { name: "optimal", quadratic: false, prepare };
 
-fn prepare(setup: &Setup) -> Option<Box<dyn Method>> {
+fn prepare(setup: &Setup) -> Prepared {
     if setup.shape.is_rigorous() {
-        return Some(Box::new(Greedy));
+        return Ok(Box::new(Greedy));
     }
-    let search = Search::new(&setup.shape, setup.rules, Policy::Optimal).ok()?;
-    Some(Box::new(Optimal(Arc::new(search))))
+    let search = Search::new(&setup.shape, setup.rules, Policy::Optimal)?;
+    Ok(Box::new(Optimal(Arc::new(search))))
 }
 
 struct Optimal(Arc<Search>);

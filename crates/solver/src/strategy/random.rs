@@ -7,7 +7,7 @@ use crate::knowledge::Pool;
 use crate::plan::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
-    Definition { name: "random", quadratic: true, prepare: |_| Some(Box::new(AtRandom)) };
+    Definition { name: "random", quadratic: true, prepare: |_| Ok(Box::new(AtRandom)) };
 
 struct AtRandom;
 

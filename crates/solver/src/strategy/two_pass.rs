@@ -6,7 +6,7 @@ use super::Definition;
 use crate::plan::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
-    Definition { name: "two-pass", quadratic: false, prepare: |_| Some(Box::new(TwoPass)) };
+    Definition { name: "two-pass", quadratic: false, prepare: |_| Ok(Box::new(TwoPass)) };
 
 struct TwoPass;
 

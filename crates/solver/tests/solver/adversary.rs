@@ -7,7 +7,7 @@ use crate::{deck, every_strategy, plan};
 fn it_forces_every_strategy_to_2n_minus_1_guesses_on_a_real_board() {
     for pairs in [1, 2, 3, 8, 25] {
         let deck = Deck::generated(2 * pairs).unwrap();
-        for rules in Rules::ALL {
+        for &rules in Rules::ALL {
             for name in every_strategy() {
                 let plan = plan(&name, &deck, rules);
                 let game = plan.play(Adversary::new(deck.clone()).unwrap(), 3).unwrap();

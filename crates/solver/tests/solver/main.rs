@@ -38,7 +38,7 @@ fn every_strategy() -> Vec<String> {
 
 /// The rule sets that allow `deck`.
 fn rules_for(deck: &Deck) -> Vec<Rules> {
-    Rules::ALL.into_iter().filter(|rules| rules.admit(deck.shape()).is_ok()).collect()
+    Rules::ALL.iter().copied().filter(|rules| rules.admit(deck.shape()).is_ok()).collect()
 }
 
 /// Every distinct order of the faces of a deck with these copies.

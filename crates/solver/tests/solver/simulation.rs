@@ -47,7 +47,7 @@ fn long_boards_are_dealt_fairly_too() {
 #[test]
 fn forgetful_runs_from_random_to_greedy() {
     let deck = deck(&[2; 6]);
-    for rules in Rules::ALL {
+    for &rules in Rules::ALL {
         let names = ["forgetful:0", "forgetful:1", "forgetful:3", "forgetful:12"];
         let tallies = run(&deck, rules, &names, 20_000, 2);
         assert_near(&tallies[0], 36.0);

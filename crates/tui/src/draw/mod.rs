@@ -37,7 +37,7 @@ pub(crate) fn screen(app: &App<'_>, palette: Palette, buffer: &mut Buffer) -> Ta
     });
     let [status, table, message, keys] = Layout::vertical(heights).areas(area);
 
-    let view = app.sitting.view(app.miss.is_some());
+    let view = app.view();
     let top = app.targets.grid.as_ref().map_or(0, Grid::top);
     let grid = Grid::new(table, view.slots().len(), view.widest_label(), top, app.cursor);
     if let Some(grid) = &grid {

@@ -1,5 +1,5 @@
-use memo_core::Rules;
-use memo_play::{Deal, Players};
+use memo_core::{Rules, Stock};
+use memo_play::Players;
 use memo_solver::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -43,8 +43,11 @@ fn a_repeated_key_only_turns_a_miss_back() {
 #[test]
 fn a_third_click_does_not_begin_the_next_persons_turn() {
     let mut bench = Bench::new(letters(6), Rules::Table, two_people(), SCREEN);
-    bench.click(&[1, 2, 3]);
+    bench.click(&[1, 2, 3, 3]);
     assert_eq!((bench.faces_up().as_str(), bench.app.sitting.turn()), ("******", 1));
+    bench.wait(1000);
+    bench.click(&[3]);
+    assert_eq!(bench.faces_up(), "**C***");
 }
 
 #[test]
@@ -70,6 +73,22 @@ fn the_last_press_repeated_does_not_dismiss_the_result() {
     assert_eq!([Input::Turn, again].map(|input| bench.press(input)), [None; 2]);
     bench.wait(1000);
     assert_eq!([Input::Turn, again].map(|input| bench.press(input)), [Some(Request::Again); 2]);
+}
+
+#[test]
+fn a_double_press_on_play_again_turns_no_card() {
+    let mut bench = Bench::solo(letters(2), SCREEN);
+    bench.click(&[1, 2]);
+    bench.wait(1000);
+    assert_eq!(bench.press(Input::Turn), Some(Request::Again));
+    let next = bench.app.sitting.rematch(0).unwrap();
+    bench.app = bench.app.begin_again(next).0;
+    bench.redraw();
+    bench.press(Input::Turn);
+    assert!(!bench.app.sitting.has_begun());
+    bench.wait(1000);
+    bench.press(Input::Turn);
+    assert!(bench.app.sitting.has_begun());
 }
 
 #[derive(Clone, Debug)]
@@ -108,7 +127,7 @@ proptest! {
         let faces: Vec<String> = "甲乙丙丁戊己".chars().take(pair_count).map(String::from).collect();
         let labels: Vec<String> = faces.iter().flat_map(|it| vec![it.repeat(length); 2]).collect();
         let deck = pairs(&labels.iter().map(String::as_str).collect::<Vec<_>>());
-        let mut bench = Bench::new(Deal::shuffled("deck", deck, 1), Rules::Table, players, SCREEN);
+        let mut bench = Bench::new(Stock::new("deck", deck), Rules::Table, players, SCREEN);
         for step in steps {
             match step {
                 Step::Press(input) => _ = bench.press(input),

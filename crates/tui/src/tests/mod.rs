@@ -6,8 +6,8 @@ mod screens;
 
 use std::time::Duration;
 
-use memo_core::{Card, Deck, Face, Label, Rules};
-use memo_play::{Deal, Keeper, Players, Seat, Sitting, Stock};
+use memo_core::{Card, Deck, Face, Label, Rules, Stock};
+use memo_play::{Keeper, Players, Seat, Sitting};
 use memo_solver::Level;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -23,16 +23,16 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(deal: Deal, rules: Rules, players: Players, size: (u16, u16)) -> Self {
+    fn new(stock: Stock, rules: Rules, players: Players, size: (u16, u16)) -> Self {
         let keeper = Box::leak(Box::<Keeper>::default());
-        let app = App::new(Sitting::new(deal, rules, players).unwrap(), keeper);
+        let app = App::new(Sitting::new(&stock, 3, rules, players).unwrap(), keeper, None);
         let mut bench = Self { app, buffer: Buffer::default() };
         bench.resize(size);
         bench
     }
 
-    fn solo(deal: Deal, size: (u16, u16)) -> Self {
-        Self::new(deal, Rules::Table, Players::solo(), size)
+    fn solo(stock: Stock, size: (u16, u16)) -> Self {
+        Self::new(stock, Rules::Table, Players::solo(), size)
     }
 
     fn resize(&mut self, (width, height): (u16, u16)) {
@@ -66,7 +66,7 @@ impl Bench {
     }
 
     fn faces_up(&self) -> String {
-        let view = self.app.sitting.view(self.app.miss.is_some());
+        let view = self.app.view();
         view.slots().iter().map(|slot| slot.text()).collect()
     }
 
@@ -93,8 +93,8 @@ impl Bench {
 }
 
 /// `A B C … A B C …`
-fn letters(size: usize) -> Deal {
-    Stock::generated(size).unwrap().deal(0, false)
+fn letters(size: usize) -> Stock {
+    Stock::generated(size).unwrap().unshuffled()
 }
 
 /// A deck in which each two labels in a row match.

@@ -3,8 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use memo_core::Rules;
-use memo_play::Deal;
+use memo_core::{Rules, Stock};
 use memo_solver::Level;
 use ratatui::style::{Color, Modifier};
 
@@ -21,8 +20,8 @@ fn the_readme_shows_the_real_screen() {
         "France", "Paris", "Japan", "Tokyo", "Peru", "Lima", "Kenya", "Nairobi", "Canada",
         "Ottawa", "Egypt", "Cairo", "Norway", "Oslo", "Chile", "Santiago",
     ]);
-    let deal = Deal::shuffled("capitals", deck, 3);
-    let mut bench = Bench::new(deal, Rules::Table, against(Level::Hard), (72, 16));
+    let stock = Stock::new("capitals", deck);
+    let mut bench = Bench::new(stock, Rules::Table, against(Level::Hard), (72, 16));
     while bench.app.sitting.scores().iter().sum::<usize>() < 3 || bench.app.miss.is_none() {
         bench.press(Input::Hint);
         bench.press(Input::Turn);

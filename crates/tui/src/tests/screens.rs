@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
-use memo_core::Rules;
-use memo_play::{Deal, Players};
+use memo_core::{Rules, Stock};
+use memo_play::Players;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
@@ -37,7 +37,7 @@ fn two_players_and_a_hint_at_40_by_12() {
 fn wide_and_long_labels_stay_in_their_cards() {
     let long = "a small furry animal that is kept as a pet and purrs";
     let deck = pairs(&["猫", long, "👨‍👩‍👧", "家族", "❤️", "cœur"]);
-    let mut bench = Bench::solo(Deal::in_order("words", deck), (60, 20));
+    let mut bench = Bench::solo(Stock::new("words", deck).unshuffled(), (60, 20));
     bench.click(&[1, 2, 3, 4, 5]);
     assert_snapshot!(bench.text());
 }
@@ -69,7 +69,8 @@ fn the_end_screen_gives_the_score_and_the_comparison() {
 #[test]
 fn under_classic_the_first_card_is_marked_and_not_shown() {
     let deck = pairs(&["xq", "xq", "zj", "zj"]);
-    let mut bench = Bench::new(Deal::in_order("", deck), Rules::Classic, Players::solo(), (80, 24));
+    let mut bench =
+        Bench::new(Stock::new("", deck).unshuffled(), Rules::Classic, Players::solo(), (80, 24));
     bench.click(&[1]);
     assert!(bench.text().contains("···") && !bench.text().contains("xq"));
 }

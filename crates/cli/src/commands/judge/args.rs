@@ -12,6 +12,8 @@ const USAGE: &str = "\
 memo judge [OPTIONS] <SOLUTION | -- COMMAND...>
        memo judge --template <LANGUAGE>";
 
+const EACH_RUN: &str = "Boards and limits";
+
 const EXAMPLES: &str = "\
 Examples:
   memo judge --template cpp > memory.cpp    # start a solution
@@ -43,22 +45,22 @@ pub(crate) struct Args {
     #[arg(long)]
     pub(super) json: bool,
 
-    /// Random boards, after the patterned ones
-    #[arg(long, help_heading = "Boards", value_name = "N", default_value_t = 200)]
+    /// Random boards, after the patterns
+    #[arg(long, help_heading = EACH_RUN, value_name = "N", default_value_t = 200)]
     #[arg(value_parser = value_parser!(u64).range(..=1_000_000_000))]
     pub(super) games: u64,
     /// Deal the same boards again
-    #[arg(long, help_heading = "Boards", value_name = "N")]
+    #[arg(long, help_heading = EACH_RUN, value_name = "N")]
     pub(super) seed: Option<u64>,
     /// Play only this board: 50 letters, A to Y twice
-    #[arg(long, help_heading = "Boards", value_name = "LETTERS", conflicts_with = "games")]
+    #[arg(long, help_heading = EACH_RUN, value_name = "LETTERS", conflicts_with = "games")]
     pub(super) board: Option<Layout>,
 
     /// Processor time a board [default: 10]
-    #[arg(long, help_heading = "Limits", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, help_heading = EACH_RUN, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time_limit: Option<Duration>,
     /// Memory in use [default: 256]
-    #[arg(long, help_heading = "Limits", value_name = "MB")]
+    #[arg(long, help_heading = EACH_RUN, value_name = "MB")]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(super) memory_limit: Option<u32>,
 }

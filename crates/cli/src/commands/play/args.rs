@@ -13,7 +13,6 @@ use crate::flags::{game, seed};
 
 const EXAMPLES: &str = "\
 Examples:
-  memo play                              # asks what it needs
   memo play capitals --size 16 --tui --vs easy";
 
 /// Play in the console, or on the full screen
@@ -73,7 +72,7 @@ impl Args {
     pub(super) fn new_game(&self) -> Result<NewGame> {
         let source = self.source()?;
         let draws = self.deck.is_some() && self.size.is_some();
-        if self.no_shuffle && !draws && self.vs.is_none() {
+        if self.no_shuffle && !draws && self.vs.is_none_or(|level| level == Level::Perfect) {
             seed::warn_if_given(self.seed, "in a deck that is not shuffled");
         }
         let seed = seed::given_or_drawn(self.seed)?;
@@ -81,9 +80,9 @@ impl Args {
         let console_solo = players.is_solo() && !self.tui;
         let rules = self.rules.unwrap_or(if console_solo { Rules::Classic } else { Rules::Table });
         players.admit(rules)?;
-        let reading = self.reading.options();
+        let order = Order::new(source, self.reading.options(), seed);
         Ok(NewGame {
-            order: Order { source, reading, seed, shuffle: !self.no_shuffle },
+            order: if self.no_shuffle { order.unshuffled() } else { order },
             rules,
             players,
         })
@@ -105,6 +104,10 @@ impl Args {
     }
 
     fn players(&self, seed: u64) -> Result<Players> {
+        ensure!(
+            !matches!(&self.players[..], [only] if only.trim().parse::<u32>().is_ok()),
+            "--players takes names, not a number, as in --players Ann,Bo"
+        );
         let mut seats: Vec<Seat> =
             self.players.iter().map(|name| Seat::Person(name.trim().to_owned())).collect();
         if seats.is_empty() {

@@ -3,42 +3,45 @@
 mod args;
 mod saving;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use memo_play::{Console, Keeper, Notice, SetupError, Sitting, Stock};
+use memo_play::{Console, Keeper, Notice, SetupError, Sitting};
 
 pub(crate) use self::args::Args;
 use self::args::NewGame;
-use self::saving::Saving;
 use crate::flags::seed;
 use crate::output::terminal::Tty;
 use crate::output::{Output, notice};
 use crate::status::Status;
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
-    let new_game = match args.resume {
-        None => Some(args.new_game()?),
-        Some(_) => args.reading.forbid().map(|()| None)?,
-    };
+    // A game that a closed pipe cuts short is still not finished.
+    Ok(play(&args, out).unwrap_or_else(|error| Status::No.after_failure(&error)))
+}
+
+fn play(args: &Args, out: &mut Output) -> Result<Status> {
     ensure!(
         !args.tui || memo_tui::is_available(),
         "--tui needs a terminal for both input and output; leave it out to play in the console"
     );
-    let mut saving = Saving::new(&args)?;
-    let played = match (saving.resumed.take(), new_game) {
-        (Some(sitting), _) => resume(sitting, &args, &mut saving.keeper, out),
-        (None, Some(game)) => start(game, &args, &mut saving.keeper, out),
-        (None, None) => Ok(None),
-    };
-    let sitting = match played {
-        Ok(sitting) => sitting,
-        Err(error) => return Ok(Status::No.after_failure(&error)),
+    let (keeper, sitting) = if let Some(file) = &args.resume {
+        args.reading.forbid()?;
+        let sitting = saving::resumed(file.as_deref())?;
+        let mut keeper = saving::keeper(args)?;
+        let sitting = resume(sitting, args, &mut keeper, out)?;
+        (keeper, sitting)
+    } else {
+        let game = args.new_game()?;
+        let mut keeper = saving::keeper(args)?;
+        let Some(sitting) = start(game, args, &mut keeper, out)? else { return Ok(Status::No) };
+        (keeper, sitting)
     };
     // The tip goes to standard error, and must not overtake the game's last words.
-    let _ = out.flush();
-    saving.say_what_next(sitting.as_ref());
-    Ok(Status::yes_if(sitting.is_some_and(|sitting| sitting.is_finished())))
+    out.flush()?;
+    saving::say_what_next(&keeper, &sitting);
+    Ok(Status::yes_if(sitting.is_finished()))
 }
 
 fn start(
@@ -47,22 +50,20 @@ fn start(
     keeper: &mut Keeper,
     out: &mut Output,
 ) -> Result<Option<Sitting>> {
-    if args.tui {
-        let stock = console(out).choose_stock(&order).map_err(with_io_cause)?;
-        let Some(stock) = stock else { return Ok(None) };
-        if stock.size() == 0 {
-            writeln!(out, "The deck is empty, so there is nothing to play.")?;
-            return Ok(None);
-        }
-        let sitting = Sitting::new(stock.deal(order.seed, order.shuffle), rules, players)?;
-        return full_screen(sitting, Some((&stock, order.shuffle)), keeper, out).map(Some);
-    }
-    let mut console = console(out);
-    let Some(deal) = console.deal(&order).map_err(with_io_cause)? else { return Ok(None) };
-    let mut sitting = Sitting::new(deal, rules, players)?;
+    let noted = Cell::new(false);
+    let mut console = console(out, &noted);
+    let stock = if args.tui { console.choose_stock(&order) } else { console.set_up(&order) };
+    let Some(stock) = stock.map_err(with_io_cause)? else { return Ok(None) };
+    let deal = |seed| Sitting::new(&stock, seed, rules, players.clone());
+    let mut sitting = deal(order.seed())?;
     keeper.begin(&sitting)?;
-    console.play(&mut sitting, keeper)?;
-    Ok(Some(sitting))
+    if !args.tui {
+        console.play(&mut sitting, keeper)?;
+        return Ok(Some(sitting));
+    }
+    drop(console);
+    let remark = noted.get().then_some("Notes on how the file was read will show when you quit.");
+    full_screen(sitting, remark, |_, seed| deal(seed).ok(), keeper, out).map(Some)
 }
 
 fn resume(
@@ -70,18 +71,22 @@ fn resume(
     args: &Args,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Option<Sitting>> {
-    if args.tui {
-        return full_screen(sitting, None, keeper, out).map(Some);
-    }
+) -> Result<Sitting> {
     keeper.begin(&sitting)?;
-    console(out).resume(&mut sitting, keeper)?;
-    Ok(Some(sitting))
+    if args.tui {
+        return full_screen(sitting, None, |last, seed| last.rematch(seed).ok(), keeper, out);
+    }
+    console(out, &Cell::default()).resume(&mut sitting, keeper)?;
+    Ok(sitting)
 }
 
-fn console(out: &mut Output) -> Console<'_> {
-    let console = Console::new(io::stdin().lock(), out, |notice| match notice {
-        Notice::Note(text) => notice::note(text),
+/// `noted` is set if the console has a note about a deck's file.
+fn console<'a>(out: &'a mut Output, noted: &'a Cell<bool>) -> Console<'a> {
+    let console = Console::new(io::stdin().lock(), out, |said| match said {
+        Notice::Note(text) => {
+            noted.set(true);
+            notice::note(text);
+        }
         Notice::Warning(text) => notice::warning(text),
     });
     match Tty::of_stdout() {
@@ -90,21 +95,16 @@ fn console(out: &mut Output) -> Console<'_> {
     }
 }
 
-/// `stock` deals any further game, shuffled or not. Without it, the same cards are used.
+/// `again` deals a further game from the last one and a new seed.
 fn full_screen(
     sitting: Sitting,
-    stock: Option<(&Stock, bool)>,
+    remark: Option<&str>,
+    again: impl Fn(&Sitting, u64) -> Option<Sitting>,
     keeper: &mut Keeper,
     out: &mut Output,
 ) -> Result<Sitting> {
-    keeper.begin(&sitting)?;
-    let again = |last: &Sitting| {
-        let seed = seed::given_or_drawn(None).ok()?;
-        let deal =
-            stock.map_or_else(|| last.redeal(seed), |(stock, shuffle)| stock.deal(seed, shuffle));
-        Sitting::new(deal, last.rules(), last.players().clone()).ok()
-    };
-    let sitting = memo_tui::play(sitting, keeper, again)?;
+    let again = |last: &Sitting| again(last, seed::given_or_drawn(None).ok()?);
+    let sitting = memo_tui::play(sitting, keeper, remark, again)?;
     keeper.warnings().iter().for_each(notice::warning);
     if sitting.is_finished() {
         sitting.closing().iter().try_for_each(|line| writeln!(out, "{line}"))?;

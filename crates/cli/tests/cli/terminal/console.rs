@@ -18,7 +18,7 @@ fn start(sandbox: &Sandbox, pairs: usize, rules: &str, size: (u16, u16)) -> Term
 
 #[test]
 fn a_miss_is_erased_and_nothing_else_is() {
-    let long = "x".repeat(100);
+    let long = " ".repeat(150) + "\t\t";
     let typed = ["", &long, "\npasted\nlines"].map(|typed| ((80, 24), typed));
     for (size, at_the_pause) in typed.into_iter().chain([((40, 12), ""), ((30, 7), "")]) {
         let sandbox = Sandbox::new();
