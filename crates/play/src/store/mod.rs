@@ -46,7 +46,7 @@ pub enum StoreError {
         cause: io::Error,
     },
     /// A game cannot be saved under the name that was chosen.
-    #[error("cannot save to {}: {cause}; check the folder and the permissions", shown(.path))]
+    #[error("cannot save to {}: {cause}; give --save a file that can be written", shown(.path))]
     Unusable {
         /// The file.
         path: PathBuf,
