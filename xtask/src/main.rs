@@ -14,7 +14,7 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   snapshots [--check]   regenerate the snapshots, and remove stale ones
-  bench [NAME...]       measure clean, simulate, solve or judge against its target
+  bench [NAME...]       measure clean, simulate, solve, analyze or judge
   dist                  build the release archive in target/dist";
 
 fn main() -> Result<()> {

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each target as a ratio against a baseline, measured in the same run.
 
+mod analyze;
 mod clean;
 mod judge;
 mod measure;
@@ -13,10 +14,11 @@ use xshell::Shell;
 
 type Benchmark = fn(&Bench<'_>) -> Result<Vec<Figure>>;
 
-const ALL: [(&str, Benchmark); 4] = [
+const ALL: [(&str, Benchmark); 5] = [
     ("clean", clean::run),
     ("simulate", simulate::run),
     ("solve", solve::run),
+    ("analyze", analyze::run),
     ("judge", judge::run),
 ];
 
