@@ -18,6 +18,20 @@ pub(crate) static DECK: LazyLock<Deck> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout(pub(crate) [u8; CARDS]);
 
+impl Layout {
+    /// How many cards the task's board has.
+    pub const CARDS: usize = CARDS;
+
+    /// The letters whose cards no turn of `calls` showed together, and where those cards are.
+    pub(crate) fn never_taken(&self, calls: &[u8]) -> Vec<(char, [u8; 2])> {
+        let pairs = (0..PAIRS as u8).filter_map(|face| {
+            let mut cards = (1..).zip(self.0).filter(|it| it.1 == face).map(|it| it.0);
+            Some((letter(Face(face.into())), [cards.next()?, cards.next()?]))
+        });
+        pairs.filter(|&(_, pair)| !has_turn(calls, pair)).collect()
+    }
+}
+
 /// Why some text is not a [`Layout`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -31,6 +45,11 @@ pub enum LayoutError {
     /// This letter appears this many times.
     #[error("each letter must appear twice, and {} appears {}", .0, count(.1, "time"))]
     Copies(char, usize),
+}
+
+/// Whether `calls`, taken in twos, hold both cards of `pair` together.
+pub(crate) fn has_turn(calls: &[u8], [one, other]: [u8; 2]) -> bool {
+    calls.as_chunks().0.iter().any(|&turn| turn == [one, other] || turn == [other, one])
 }
 
 pub(crate) fn letter(face: Face) -> char {

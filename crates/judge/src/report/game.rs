@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use memo_core::text::sentence;
 use memo_core::{Flip, Outcome, Referee, Rules};
 
 use crate::layout::{Fixed, letter};
-use crate::{Fault, Layout, Limits, Verdict};
+use crate::{Fault, Layout, Verdict};
 
 /// One board, as the solution played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +63,25 @@ impl Game {
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             Some(fault) => fault.verdict(),
-            None if self.call_count() > Limits::FULL_SCORE_CALLS => Verdict::TooManyCalls,
-            None => Verdict::Accepted,
+            None => Verdict::for_calls(self.call_count()),
         }
+    }
+
+    /// Why the game scores 0, if it does, in a line or two that are safe to print.
+    pub fn explanation(&self) -> Option<String> {
+        const NAMED: usize = 3;
+        let fault = self.fault.as_ref()?;
+        if !matches!(fault, Fault::StoppedEarly(_)) || self.cards.is_empty() {
+            return Some(sentence(fault));
+        }
+        let missed = self.board.never_taken(&self.cards);
+        let name =
+            |&(letter, [one, other]): &(char, [u8; 2])| format!("{letter}, at {one} and {other}");
+        let mut named: Vec<String> = missed.iter().take(NAMED).map(name).collect();
+        if missed.len() > NAMED {
+            named.push(format!("and {} more", missed.len() - NAMED));
+        }
+        Some(format!("{}\nNever taken: {}.", sentence(fault), named.join("; ")))
     }
 
     /// How many legal calls were made.

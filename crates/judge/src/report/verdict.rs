@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Limits;
+
 /// The judge's answer, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,6 +31,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict on earning every candy in this many legal calls.
+    ///
+    /// ```
+    /// use memo_judge::Verdict;
+    ///
+    /// assert_eq!([100, 101].map(|calls| Verdict::for_calls(calls).score()), [100, 50]);
+    /// ```
+    pub fn for_calls(calls: u64) -> Self {
+        if calls > Limits::FULL_SCORE_CALLS { Self::TooManyCalls } else { Self::Accepted }
+    }
+
     /// 100, 50 or 0.
     pub fn score(self) -> u8 {
         match self {

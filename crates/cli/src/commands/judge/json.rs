@@ -47,7 +47,7 @@ impl<'a> Summary<'a> {
                     mean_calls: spread.and_then(|spread| spread.average),
                     max_calls: tally.max_calls,
                     board: Some(game.board.to_string()),
-                    message: game.fault.as_ref().map(sentence),
+                    message: game.explanation(),
                     hint: game.advice.map(sentence),
                     stderr: &game.stderr,
                     replay: Some(replay::command(args, game.board)),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use memo_core::Outcome;
-use memo_core::text::{count, grouped, sentence};
+use memo_core::text::{count, grouped};
 use memo_judge::{Call, Fault, Game, Limits, Report, Spread, Tally, Verdict};
 
 use super::{Args, replay};
@@ -39,8 +39,8 @@ pub(super) fn print(
 fn played(out: &mut Output, tally: &Tally, args: &Args, seed: Option<u64>) -> io::Result<()> {
     let game = &tally.decisive;
     let (calls, most) = (count(game.call_count(), "call"), Limits::FULL_SCORE_CALLS);
-    let explanation = match (&game.fault, game.verdict(), seed) {
-        (Some(fault), ..) => sentence(fault),
+    let explanation = match (game.explanation(), game.verdict(), seed) {
+        (Some(fault), ..) => fault,
         (None, Verdict::Accepted, None) => format!("Every candy, in {calls}."),
         (None, Verdict::Accepted, _) => format!("Every candy on every board, in {calls} at most."),
         (None, _, None) => format!("Every candy, but in {calls}: the full score allows {most}."),
@@ -56,10 +56,12 @@ fn played(out: &mut Output, tally: &Tally, args: &Args, seed: Option<u64>) -> io
             Some(_) => (format!("Stopped at board {}", grouped(tally.games)), "failing"),
             None => (format!("Played {boards}"), "costliest"),
         };
+        // The boards before a failure are the easy ones, so their calls would flatter it.
+        let spread = tally.spread().filter(|_| game.fault.is_none());
         section(
             out,
             &format!("{played}, with --seed {seed}."),
-            tally.spread().map(table).into_iter().flatten(),
+            spread.map(table).into_iter().flatten(),
         )?;
         title = format!("The {which} board ({}):", game.origin);
     }

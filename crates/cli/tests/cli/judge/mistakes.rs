@@ -54,6 +54,18 @@ fn an_early_exit_is_a_crash_unless_its_status_is_0() {
 }
 
 #[test]
+fn stopping_early_names_the_pairs_left_and_blames_the_turns_only_if_they_are_at_fault() {
+    let sandbox = Sandbox::new();
+    let play = |script: &str| judge(&sandbox, &["--board", TWICE, "--", "sh", "-c", script]);
+    let pairs = |count| format!("for i in $(seq {count}); do echo $i; echo $((i + 25)); done");
+    let short = play(&pairs(24));
+    expect(&short, "stopped-early", "24 of the 25 candies.\nNever taken: Y, at 25 and 50.\n\n");
+    let out_of_step = play(&format!("echo 25; echo 50; echo 9; {}", pairs(24)));
+    let words = "C, at 3 and 28; and 21 more.\nHint: a candy needs both cards";
+    expect(&out_of_step, "stopped-early", words);
+}
+
+#[test]
 fn a_flood_on_standard_error_is_cut_and_made_printable() {
     player("", "flood", "crashed", "error:\n  \\u{1b}[2J\u{fffd}99991\n");
 }

@@ -7,7 +7,7 @@ use memo_core::{Flip, Guess, Referee, Refusal, Rules};
 
 use super::protocol::Parser;
 use crate::engine::boards::{Deal, Table};
-use crate::layout::letter;
+use crate::layout::{has_turn, letter};
 use crate::{Fault, Game, Limits, Origin};
 
 pub(super) struct Dialogue {
@@ -81,6 +81,13 @@ impl Dialogue {
         }
     }
 
+    /// Whether most of the pairs that were missed were called together, but across two turns.
+    fn is_out_of_step(&self) -> bool {
+        let missed = self.referee.dealer().layout().never_taken(&self.cards);
+        let shifted = self.cards.get(1..).unwrap_or_default();
+        2 * missed.iter().filter(|&&(_, pair)| has_turn(shifted, pair)).count() > missed.len()
+    }
+
     fn advice(&self, fault: &Fault, own_protocol: bool) -> Option<&'static str> {
         Some(match fault {
             Fault::OutOfRange(card) if card == "0" => {
@@ -95,7 +102,7 @@ impl Dialogue {
             Fault::StoppedEarly(_) if self.cards.is_empty() => {
                 "play() must call the judge's faceup, and not one of its own"
             }
-            Fault::StoppedEarly(_) => {
+            Fault::StoppedEarly(candies) if *candies == 0 || self.is_out_of_step() => {
                 "a candy needs both cards of a pair in one turn: calls 1 and 2, 3 and 4, and so on"
             }
             _ if !own_protocol => return None,
