@@ -40,6 +40,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.persist(&target).map(drop).map_err(|failure| failure.error)
 }
 
+/// Whether [`write_atomically`] would replace a file that holds something.
+pub fn would_replace(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
+        && follow_links(path).is_ok_and(|target| target.is_some())
+}
+
 /// Where the links from `path` end, or `None` if they lead to one of a process's descriptors.
 fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
     const MOST_LINKS: usize = 40;

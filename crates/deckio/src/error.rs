@@ -76,6 +76,11 @@ pub(crate) enum Cause {
         u32::from(*.0)
     )]
     Control(char),
+    #[error(
+        "this is neither UTF-8 nor Windows-1252; if it comes from a Mac, try --encoding macintosh, \
+         or else save it again as CSV UTF-8"
+    )]
+    NotWindows1252,
     #[error("no row has anything in column {0}; choose others with --columns")]
     EmptyColumn(usize),
     #[error("--columns picks the two sides of a pair, so it cannot go with --format {0}")]

@@ -37,7 +37,7 @@ mod source;
 mod syntax;
 mod write;
 
-pub use atomic::write_atomically;
+pub use atomic::{would_replace, write_atomically};
 pub use built_in::BuiltIn;
 pub use clean::{Cleaned, Reason, Removed};
 pub use decode::Encoding;

@@ -27,22 +27,123 @@ impl fmt::Display for Note {
 /// The kinds of [`Note`]. The texts in them are already [`quote`]d.
 #[derive(Clone, Debug)]
 pub(crate) enum Remark {
-    Windows1252 { line: u32, text: String },
-    Utf16 { name: &'static str },
-    MarkOutranksFlag { name: &'static str },
-    Rows { between: String },
-    TwinLines { text: String, might_be: crate::Format },
-    Pairs { separator: Separator, first: Option<[String; 2]>, header: Option<(u32, String)> },
-    SeparatorTie { other: char },
-    ColumnsLeftOut { columns: Vec<String>, total: usize },
-    ShiftedRow { line: u32, pair: [String; 2], usual: [usize; 2] },
-    OpenQuote { line: u32 },
-    ListTitle { text: String },
-    CaseMerged { spellings: Vec<String>, others: usize },
-    CaseKept { spellings: Vec<String>, others: usize },
+    Windows1252 {
+        line: u32,
+        text: String,
+    },
+    Utf16 {
+        name: &'static str,
+    },
+    MarkOutranksFlag {
+        name: &'static str,
+    },
+    Rows {
+        between: String,
+    },
+    TwinLines {
+        text: String,
+        might_be: crate::Format,
+    },
+    Pairs {
+        separator: Separator,
+        first: Option<[String; 2]>,
+        top: Top,
+    },
+    OneLine {
+        first: [String; 2],
+    },
+    HeaderRepeated {
+        lines: Vec<u32>,
+    },
+    HeaderDealt {
+        line: u32,
+        text: String,
+    },
+    SignInCsv {
+        sign: Separator,
+    },
+    SharedLabel {
+        label: String,
+        lines: Vec<u32>,
+        others: usize,
+    },
+    SeparatorTie {
+        other: char,
+    },
+    ColumnsLeftOut {
+        columns: Vec<String>,
+        total: usize,
+        example: Option<(u32, String)>,
+        advice: ColumnAdvice,
+    },
+    ShiftedRow {
+        line: u32,
+        pair: [String; 2],
+        usual: [usize; 2],
+    },
+    OpenQuote {
+        line: u32,
+    },
+    ListTitle {
+        text: String,
+    },
+    CaseMerged {
+        spellings: Vec<String>,
+        others: usize,
+    },
+    CaseKept {
+        spellings: Vec<String>,
+        others: usize,
+    },
     CaseInPairs,
-    LookAlike { labels: [String; 2] },
-    WordList,
+    LookAlike {
+        labels: [String; 2],
+    },
+    WordList {
+        has_twins: bool,
+        may_be_pairs: bool,
+    },
+}
+
+/// What a pair deck starts with.
+#[derive(Clone, Debug)]
+pub(crate) enum Top {
+    /// A header, which was skipped.
+    Header { line: u32, text: String },
+    /// A pair, which `--header` would skip.
+    Pair,
+    /// A title, which `--header` would skip in place of the pair on this line.
+    BelowTitle { line: u32 },
+}
+
+/// What to do about a column that was left out, and the columns to name in `--columns`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ColumnAdvice {
+    /// These would make as good a deck, or a better one.
+    Other([usize; 2]),
+    /// No others would do as well as these, which were used.
+    Keep([usize; 2]),
+    /// These hold the first of several tables.
+    OneTable([usize; 2]),
+    /// These were used, but a label was cut at a separator inside it.
+    Quote([usize; 2]),
+}
+
+impl fmt::Display for ColumnAdvice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Other([a, b]) => write!(f, "to pair others, try --columns {a},{b}"),
+            Self::Keep([a, b]) => {
+                write!(f, "--columns {a},{b} confirms that; other numbers change it")
+            }
+            Self::OneTable([a, b]) => write!(f, "--columns {a},{b} reads the first table alone"),
+            Self::Quote([a, b]) => write!(
+                f,
+                "if it is part of a label, put the label in double quotes or export with tabs; \
+                 if not, --columns {a},{b} confirms the cut"
+            ),
+        }
+    }
 }
 
 impl fmt::Display for Remark {
@@ -66,37 +167,71 @@ impl fmt::Display for Remark {
                 f,
                 "lines repeat, so each is one card, such as {text} (--format {might_be} splits them)"
             ),
-            Self::Pairs { separator, first, header } => {
+            Self::Pairs { separator, first, top } => {
                 write!(f, "read as pairs, split at {separator}")?;
                 if let Some([front, back]) = first {
                     write!(f, "; the first is {front} and {back}")?;
                 }
-                match header {
-                    None => write!(f, " (--header skips it; see also --format)"),
-                    Some((line, text)) => {
+                match top {
+                    Top::BelowTitle { line } => write!(
+                        f,
+                        " (if that is a header, delete line {line}; --header skips only the title)"
+                    ),
+                    Top::Pair => write!(f, " (--header skips it; see also --format)"),
+                    Top::Header { line, text } => {
                         let above = if *line > 1 { " and what is above it" } else { "" };
                         write!(f, "; skipped the header {text}{above} (--no-header keeps it)")
                     }
                 }
             }
+            Self::OneLine { first: [front, back] } => write!(
+                f,
+                "read as pairs with semicolons between them; the first is {front} and {back} \
+                 (if not, use --format)"
+            ),
+            Self::HeaderRepeated { lines } => {
+                write!(f, "skipped the header again on {} (--no-header keeps it)", on(lines))
+            }
+            Self::HeaderDealt { line, text } => write!(
+                f,
+                "line {line}, {text}, is dealt as cards (if it is a header, delete that line)"
+            ),
+            Self::SignInCsv { sign } => write!(
+                f,
+                "it could also be split at {sign} (to split there, rename the file to end in .txt)"
+            ),
+            Self::SharedLabel { label, lines, others } => write!(
+                f,
+                "{label} is in more than one pair, on {}, so any two cards of those pairs match{} \
+                 (to keep them apart, reword one)",
+                on(lines),
+                likewise(*others)
+            ),
             Self::SeparatorTie { other } => write!(
                 f,
                 "`{other}` splits as many lines (to split there, add a first line `sep={other}`)"
             ),
-            Self::ColumnsLeftOut { columns, total } => {
+            Self::ColumnsLeftOut { columns, total, example, advice } => {
                 let noun = if *total == 1 { "column" } else { "columns" };
-                write!(f, "left out {noun} {} (--columns picks others)", some_of(columns, *total))
+                write!(f, "left out {noun} {}", some_of(columns, *total))?;
+                if let Some((line, text)) = example {
+                    write!(f, ", starting with {text} on line {line}")?;
+                }
+                write!(f, " ({advice})")
             }
             Self::ShiftedRow { line, pair: [front, back], usual: [first, second] } => write!(
                 f,
-                "line {line} pairs {front} with {back}, from other columns than the first pair \
-                 (--columns {first},{second} prevents that)"
+                "line {line} pairs {front} with {back}, so the pairs are not all in the same columns \
+                 (--columns {first},{second} keeps to those two)"
             ),
             Self::OpenQuote { line } => {
                 write!(f, "line {line} opens a quote and never closes it, so it is part of a label")
             }
             Self::ListTitle { text } => {
-                write!(f, "{text} is dealt with the rest (if it is a title, --header skips it)")
+                write!(
+                    f,
+                    "the first word, {text}, is dealt with the rest (if it is a title, --header skips it)"
+                )
             }
             Self::CaseMerged { spellings, others } => write!(
                 f,
@@ -116,14 +251,21 @@ impl fmt::Display for Remark {
             Self::LookAlike { labels: [one, other] } => {
                 write!(f, "{one} and {other} look alike, but do not match (retype one of them)")
             }
-            Self::WordList => {
-                write!(
-                    f,
-                    "no card has a twin (if this is a word list, --format list deals each twice)"
-                )
+            Self::WordList { has_twins, may_be_pairs } => {
+                let twins = if *has_twins { "few cards have a twin" } else { "no card has a twin" };
+                write!(f, "{twins} (")?;
+                if *may_be_pairs {
+                    write!(f, "if each line is a pair, put a comma or a tab between its cards; ")?;
+                }
+                write!(f, "if this is a word list, --format list deals each twice)")
             }
         }
     }
+}
+
+fn on(lines: &[u32]) -> String {
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    format!("{noun} {}", some_of(lines, lines.len()))
 }
 
 fn likewise(others: usize) -> String {

@@ -48,9 +48,12 @@ impl Cleaned {
 
 fn pair_table(cards: &[Card]) -> String {
     let mut text = String::from("front,back\n");
-    for (card, end) in cards.iter().zip([',', '\n'].into_iter().cycle()) {
-        text.push_str(&csv_cell(card.label.as_str()));
-        text.push(end);
+    for row in cards.as_chunks::<2>().0 {
+        let [front, back] = row.each_ref().map(|card| card.label.as_str());
+        // Bare, this pair would be skipped as the header of another section.
+        let is_header = front.eq_ignore_ascii_case("front") && back.eq_ignore_ascii_case("back");
+        let front = if is_header { enquote(front).into() } else { csv_cell(front) };
+        text.extend([&front, ",", &csv_cell(back), "\n"]);
     }
     text
 }

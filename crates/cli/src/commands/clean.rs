@@ -56,6 +56,11 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     }
     report(&cleaned);
     if let Some((path, name)) = &file {
+        ensure!(
+            !(cleaned.deck().cards().is_empty() && memo_deckio::would_replace(path)),
+            "{name}: not replaced, since the deck has no cards; mend the deck, give -o another \
+             name, or delete this file first"
+        );
         let text = warn_if_too_large(cleaned.to_text_for(path));
         memo_deckio::write_atomically(path, text.as_bytes())
             .with_context(|| format!("{name}: cannot be written"))?;

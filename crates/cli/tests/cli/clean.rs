@@ -112,6 +112,19 @@ fn a_deck_that_cannot_be_read_leaves_the_output_alone() {
     assert_eq!(sandbox.read("out.txt"), "old");
 }
 
+#[test]
+fn a_deck_with_no_cards_replaces_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.csv", "cat\ndog").write("old.csv", "old").write("blank.csv", "");
+    let ran = sandbox.run(&["clean", "words.csv", "-o", "old.csv"]);
+    assert_eq!((ran.code, sandbox.read("old.csv").as_str()), (2, "old"));
+    assert!(ran.stderr.contains("old.csv: not replaced, since the deck has no cards"));
+    for name in ["new.csv", "blank.csv"] {
+        assert_eq!(sandbox.run(&["clean", "words.csv", "-o", name]).code, 0);
+        assert_eq!(sandbox.read(name), "");
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, File};

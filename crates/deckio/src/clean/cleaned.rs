@@ -46,7 +46,8 @@ impl Cleaned {
         &self.notes
     }
 
-    /// Whether every card went and none had a twin, so that [`Format::List`] may have been meant.
+    /// Whether [`Format::List`] may have been meant: no card had a twin, or the cards are words
+    /// and few had one. In that case the deck is not empty.
     pub fn looks_like_word_list(&self) -> bool {
         self.is_word_list
     }

@@ -8,6 +8,7 @@ pub use cleaned::{Cleaned, Reason, Removed};
 use memo_core::{Card, Deck};
 
 use crate::interner::LabelId;
+use crate::label::is_one_character;
 use crate::note::{Note, Remark};
 use crate::pile::{Entry, Written};
 use crate::{Format, Reading};
@@ -44,12 +45,24 @@ impl Reading {
             let kept = (0..self.labels.len() as LabelId).filter(|&id| copies[id as usize] > 1);
             self.remarks.extend(look_alike::remarks(&self.labels, &odd, kept));
         }
+        let no_twins = cards.is_empty() && !odd.is_empty() && odd.len() == self.labels.len();
+        let singles = copies.iter().filter(|&&copies| copies == 1).count();
+        let most_labels = |are: fn(&str) -> bool| {
+            2 * self.labels.iter().filter(|label| are(label.as_str())).count() > self.labels.len()
+        };
+        // A word that was typed twice by accident does not make a list a deck.
+        let few_twins = || {
+            self.format == Format::Cards
+                && 4 * singles >= 3 * self.labels.len()
+                && 2 * singles > self.entries.len()
+                && most_labels(|it| it.contains(char::is_alphabetic) && !is_one_character(it))
+        };
         // Two stars are twins too: a file with several was meant as a deck.
-        let is_word_list = cards.is_empty()
-            && !odd.is_empty()
-            && odd.len() == self.labels.len()
-            && removed.len() - odd.len() < 2;
-        self.remarks.extend(is_word_list.then_some(Remark::WordList));
+        let is_word_list = removed.len() - odd.len() < 2 && (no_twins || few_twins());
+        if is_word_list {
+            let may_be_pairs = self.labels.len() > 1 && most_labels(|it| it.contains(' '));
+            self.remarks.push(Remark::WordList { has_twins: !no_twins, may_be_pairs });
+        }
 
         let notes = self.remarks.iter().map(|remark| Note::new(&self.name, remark)).collect();
         drop((self.entries, self.labels));

@@ -29,6 +29,12 @@ pub(crate) fn decode<'a>(
     }
     let text = without_ctrl_z(to_text(bytes, given, remarks)?);
     match first_control(&text) {
+        // Windows-1252 has five unused bytes, which are common letters in Mac Roman.
+        Some((index, '\u{80}'..='\u{9F}'))
+            if matches!(remarks.last(), Some(Remark::Windows1252 { .. })) =>
+        {
+            Err(Cause::NotWindows1252.at(line_of(&text, index)))
+        }
         Some((index, control)) => Err(Cause::Control(control).at(line_of(&text, index))),
         None => Ok(text),
     }

@@ -1,6 +1,7 @@
 //! Which labels are one face.
 
 mod groups;
+mod shared;
 mod spelling;
 
 pub(crate) use groups::groups;
@@ -8,7 +9,7 @@ use memo_core::{Face, Label};
 
 use crate::interner::LabelId;
 use crate::note::Remark;
-use crate::pile::{Entry, Written};
+use crate::pile::Entry;
 use crate::{Case, Format};
 
 /// Gives each card its settled spelling, and returns each label's face. Faces are numbered
@@ -25,6 +26,7 @@ pub(crate) fn assign(
     if format == Format::Pairs {
         remarks.extend((case == Some(Case::Ignore)).then_some(Remark::CaseInPairs));
         join_pairs(entries, &mut leaders);
+        remarks.extend(shared::remarks(labels, entries));
     } else if case != Some(Case::Sensitive) {
         spelling::join_cases(labels, entries, case == Some(Case::Ignore), remarks);
     }
@@ -33,11 +35,7 @@ pub(crate) fn assign(
 
 /// Union-find: the two cards of a row share a face, and so do rows that share a label.
 fn join_pairs(entries: &[Entry], leaders: &mut [LabelId]) {
-    let mut ids = entries.iter().filter_map(|entry| match entry.written {
-        Written::Card(id) => Some(id),
-        Written::Star | Written::Unpaired(_) => None,
-    });
-    while let (Some(front), Some(back)) = (ids.next(), ids.next()) {
+    for (_, [front, back]) in shared::rows(entries) {
         let (front, back) = (leader(leaders, front), leader(leaders, back));
         leaders[front.max(back) as usize] = front.min(back);
     }

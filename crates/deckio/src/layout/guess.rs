@@ -43,6 +43,13 @@ pub(super) fn layout(survey: &Survey<'_>, remarks: &mut Vec<Remark>) -> Layout {
     if mostly_split && !is_word_line() { Layout::Pairs } else { Layout::Cards }
 }
 
+/// Whether a file that spaces seem to part into columns is playable as cards or rows instead.
+pub(super) fn has_twins(survey: &Survey<'_>) -> bool {
+    let is_rows = |split| Grid::of(survey, split).as_rows().is_some();
+    most(twin_lines(survey).len(), survey.rows(survey.separator()))
+        || likely_splits(survey).into_iter().any(is_rows)
+}
+
 /// How to split a file that the user says has rows, whatever it looks like.
 pub(super) fn forced_rows(survey: &Survey<'_>) -> Rows {
     let separator = survey.separator();

@@ -1,10 +1,14 @@
 //! Which layout a file has, and the cards that it holds in that layout.
 
 mod column_names;
+mod column_use;
 mod grid;
 mod guess;
 mod header;
+mod list;
+mod named_columns;
 mod numbering;
+mod one_line;
 mod pairs;
 mod rows;
 mod spaces;
@@ -14,13 +18,14 @@ mod tally;
 use memo_core::Label;
 
 pub(crate) use self::guess::could_mislead;
-use self::rows::{Rows, Split};
+use self::one_line::OneLine;
+use self::rows::Rows;
 use self::survey::Survey;
 use crate::error::{Cause, Fault};
 use crate::note::{Remark, quote};
 use crate::pile::Pile;
 use crate::syntax::quotes::unquote;
-use crate::syntax::{Lines, Preamble, Separator};
+use crate::syntax::{Lines, Preamble};
 use crate::{Format, ReadOptions};
 
 enum Layout {
@@ -70,16 +75,34 @@ pub(crate) fn find_cards(
 ) -> Result<Pile, Fault> {
     let mut lines = Lines::new(text);
     let preamble = Preamble::take(&mut lines);
-    let mut whole = Survey::of(lines, preamble.separator);
-    if options.columns.is_none() && options.format.is_none_or(|format| format == Format::Pairs) {
+    let mut whole = Survey::of(lines, preamble.separator, is_csv);
+    let may_be_pairs = options.format.is_none_or(|format| format == Format::Pairs);
+    if may_be_pairs && options.columns.is_none() {
         whole = whole.without_list_markers().unwrap_or(whole);
     }
+    let is_bare =
+        preamble.separator.is_none() && options.columns.is_none() && options.header != Some(true);
+    if may_be_pairs
+        && is_bare
+        && let Some(line) = OneLine::of(&whole)
+    {
+        let mut pile = Pile::new(Format::Pairs, is_csv);
+        line.add_to(&mut pile, remarks)?;
+        return Ok(pile);
+    }
+    let is_told = options.format.is_some() || options.columns.is_some();
+    let aligned = may_be_pairs.then(|| whole.in_aligned_columns()).flatten();
+    let aligned = aligned.filter(|_| is_told || !guess::has_twins(&whole));
+    let is_aligned = aligned.is_some();
+    let whole = aligned.unwrap_or(whole);
     let declared = match (options.format, options.columns) {
         (Some(Format::Pairs) | None, Some(_)) => Some(Format::Pairs),
         (Some(format), Some(_)) => return Err(Cause::ColumnsWithoutPairs(format).into()),
         (Some(format), None) => Some(format),
-        (None, None) => (preamble.is_anki || header::heads_pairs(&whole, options.header))
-            .then_some(Format::Pairs),
+        (None, None) => {
+            (preamble.is_anki || is_aligned || header::heads_pairs(&whole, options.header))
+                .then_some(Format::Pairs)
+        }
     };
     let below_header = (options.header == Some(true)).then(|| whole.without_first_line());
     let survey = below_header.as_ref().unwrap_or(&whole);
@@ -100,9 +123,9 @@ pub(crate) fn find_cards(
             remarks.extend(whole.tied_separator().filter(|_| is_csv));
         }
         Layout::List => {
-            let title = survey.title.filter(|_| options.header.is_none());
+            let title = options.header.is_none().then(|| list::likely_title(survey)).flatten();
             remarks.extend(title.map(|line| Remark::ListTitle { text: quote(line.text) }));
-            add_list(survey, &mut pile)?;
+            list::add_to(&mut pile, survey)?;
         }
     }
     Ok(pile)
@@ -110,16 +133,4 @@ pub(crate) fn find_cards(
 
 fn add_lines(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
     survey.lines(None).try_for_each(|line| pile.add(line.number, &unquote(line.text)))
-}
-
-/// A list has one word a line, or all its words on one line.
-fn add_list(survey: &Survey<'_>, pile: &mut Pile) -> Result<(), Fault> {
-    if let Some(line) = survey.only_line() {
-        let separator = Separator::TABULAR.into_iter().find(|it| it.splits(line.text));
-        let split = separator.map_or(Split::Words, Split::At);
-        split.cards(line.text).try_for_each(|word| pile.add(line.number, &word))?;
-    } else {
-        add_lines(survey, pile)?;
-    }
-    pile.double()
 }

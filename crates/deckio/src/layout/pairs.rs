@@ -1,17 +1,19 @@
 //! Two cards on a line, which match each other.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
+use super::column_use::ColumnUse;
+use super::header::LaterHeaders;
+use super::named_columns::NamedColumns;
 use super::numbering::Numbering;
 use super::survey::Survey;
 use super::{column_names, header};
+use crate::ReadOptions;
 use crate::error::{Cause, Fault};
 use crate::label::{tidy, trim};
-use crate::note::{LISTED, Remark, quote};
+use crate::note::{Remark, Top, quote};
 use crate::pile::Pile;
 use crate::syntax::{Line, Preamble, Separator, html};
-use crate::{Columns, ReadOptions};
 
 pub(super) fn add_to(
     pile: &mut Pile,
@@ -33,43 +35,40 @@ pub(super) fn add_to(
     if let (Some(Numbering { header: Some(number), .. }), None) = (&numbering, options.header) {
         header = lines.clone().find(|line| line.number == *number);
     }
+    let numbering = numbering.map(|numbering| numbering.column);
 
-    let mut table = Table {
-        separator,
-        preamble,
-        chosen: options.columns.map(Columns::numbers),
-        numbering: numbering.map(|numbering| numbering.column),
-        seen: Seen::default(),
-    };
+    let chosen = options.columns.map(|columns| [columns.numbers()]);
+    let named = header.filter(|_| chosen.is_none()).and_then(|line| {
+        NamedColumns::of(line, below(header), separator, numbering, &preamble.own_columns)
+    });
+    let fixed = chosen.as_ref().map(|it| &it[..]).or(named.as_ref().map(|it| &it.pairs[..]));
+    let mut table = Table::new(separator, preamble, fixed, chosen.is_some(), numbering);
+    let mut later = LaterHeaders::below(header, separator, options.header);
     for line in below(header).filter(|line| !is_rule(line.text, separator)) {
-        let [front, back] = table.pick(line);
-        pile.add_pair(line.number, [&front, &back])?;
+        if !later.skips(line) {
+            table.add_row(pile, line)?;
+        }
     }
-    let Table { seen, chosen, .. } = table;
-    if let Some(side) = seen.sides.iter().position(|&is_filled| !is_filled)
-        && let Some(chosen) = chosen.filter(|_| seen.any_cell)
+    if let Some(side) = table.sides.iter().position(|&is_filled| !is_filled)
+        && let Some([chosen]) = chosen.filter(|_| table.any_cell)
     {
         return Err(Cause::EmptyColumn(chosen[side]).into());
     }
 
     if options.format.is_none() && chosen.is_none() || options.header.is_none() {
-        let first = seen.first.as_ref().map(|first| first.1.clone());
-        let header = header.map(|line| (line.number, quote(&tidy(line.text))));
-        remarks.push(Remark::Pairs { separator, first, header });
-    }
-    if !seen.left_out.is_empty() {
-        let name = |&column: &usize| {
-            let name = header.and_then(|line| separator.cells(line.text).nth(column - 1));
-            match name.filter(|name| !name.is_empty()) {
-                Some(name) => format!("{column} {}", quote(&tidy(&name))),
-                None => column.to_string(),
-            }
+        let (line, first) = table.usage.first_pair().unzip();
+        let is_skippable =
+            |line| header::find(survey, Some(true)).is_some_and(|it| it.number >= line);
+        let top = match (header, line) {
+            (Some(line), _) => Top::Header { line: line.number, text: quote(&tidy(line.text)) },
+            (None, Some(line)) if !is_skippable(line) => Top::BelowTitle { line },
+            (None, _) => Top::Pair,
         };
-        let columns = seen.left_out.iter().take(LISTED).map(name).collect();
-        remarks.push(Remark::ColumnsLeftOut { columns, total: seen.left_out.len() });
+        remarks.push(Remark::Pairs { separator, first, top });
     }
-    remarks.extend(seen.shifted);
-    remarks.extend(seen.open_quote.map(|line| Remark::OpenQuote { line }));
+    remarks.extend(later.remarks());
+    remarks.extend(table.usage.remarks(header, named.as_ref(), separator));
+    remarks.extend(table.open_quote.map(|line| Remark::OpenQuote { line }));
     Ok(())
 }
 
@@ -82,83 +81,102 @@ fn is_rule(line: &str, separator: Separator) -> bool {
 struct Table<'a> {
     separator: Separator,
     preamble: &'a Preamble,
-    chosen: Option<[usize; 2]>,
+    /// The columns of a row's pairs, from left to right. Without them, its first two filled cells.
+    fixed: Option<&'a [[usize; 2]]>,
+    /// Whether the user fixed them, and so knows what is left out.
+    is_chosen: bool,
     numbering: Option<usize>,
-    seen: Seen,
-}
-
-/// What the rows so far give cause to remark on.
-#[derive(Default)]
-struct Seen {
     any_cell: bool,
     /// Whether any row had a front, and a back.
     sides: [bool; 2],
-    /// The first pair, and its columns.
-    first: Option<([usize; 2], [String; 2])>,
-    left_out: BTreeSet<usize>,
-    shifted: Option<Remark>,
     open_quote: Option<u32>,
+    usage: ColumnUse,
 }
 
-impl Table<'_> {
-    /// As many columns as a spreadsheet has. It bounds the work on one endless line.
-    const MOST_COLUMNS: usize = 16_384;
+impl<'a> Table<'a> {
+    fn new(
+        separator: Separator,
+        preamble: &'a Preamble,
+        fixed: Option<&'a [[usize; 2]]>,
+        is_chosen: bool,
+        numbering: Option<usize>,
+    ) -> Self {
+        let (any_cell, sides, open_quote, usage) = Default::default();
+        Self {
+            separator,
+            preamble,
+            fixed,
+            is_chosen,
+            numbering,
+            any_cell,
+            sides,
+            open_quote,
+            usage,
+        }
+    }
 
-    /// The front and the back of a row. Either may be empty.
-    fn pick<'a>(&mut self, line: Line<'a>) -> [Cow<'a, str>; 2] {
+    fn add_row(&mut self, pile: &mut Pile, line: Line<'_>) -> Result<(), Fault> {
         let (mut pair, mut columns) = (<[Cow<'_, str>; 2]>::default(), [0; 2]);
+        let mut fixed = self.fixed;
         for (column, cell) in (1..).zip(self.separator.cells(line.text)) {
-            if cell.is_empty()
-                || self.chosen.is_none() && self.preamble.own_columns.contains(&column)
+            if let Some([_, rest @ ..]) = fixed
+                && rest.first().is_some_and(|next| next[0] == column)
             {
+                self.add_pair(pile, line, &std::mem::take(&mut pair), columns)?;
+                (fixed, columns) = (Some(rest), [0; 2]);
+            }
+            if cell.is_empty() || !self.is_chosen && self.preamble.own_columns.contains(&column) {
                 continue;
             }
             let cell = if self.preamble.is_html { html::to_text(&cell).into() } else { cell };
             if trim(&cell).is_empty() {
                 continue;
             }
-            self.seen.any_cell = true;
-            let is_number = || cell.starts_with(|c: char| c.is_ascii_digit());
-            let side = match self.chosen {
-                Some(chosen) => chosen.iter().position(|&it| it == column),
-                None if self.numbering == Some(column) && is_number() => None,
+            self.any_cell = true;
+            let is_number =
+                self.numbering == Some(column) && cell.starts_with(|c: char| c.is_ascii_digit());
+            if !is_number {
+                self.usage.cell(column, &cell);
+            }
+            let side = match fixed {
+                Some(fixed) => fixed[0].iter().position(|&it| it == column),
+                None if is_number => None,
                 None => columns.iter().position(|&it| it == 0),
             };
             match side {
                 Some(side) => (pair[side], columns[side]) = (cell, column),
-                None if self.chosen.is_some() => {}
-                None => _ = self.seen.left_out.insert(column.min(Self::MOST_COLUMNS)),
+                None if self.is_chosen => {}
+                None if is_number => self.usage.leave_out(column),
+                None => {
+                    self.usage.leave_out(column);
+                    self.usage.lose(&cell, line, self.separator);
+                }
             }
         }
-        self.seen.row(line, &pair, columns, self.separator);
-        pair
+        self.add_pair(pile, line, &pair, columns)
     }
-}
 
-impl Seen {
-    fn row(
+    /// Either card may be empty, and its column is then 0.
+    fn add_pair(
         &mut self,
+        pile: &mut Pile,
         line: Line<'_>,
-        pair: &[Cow<'_, str>; 2],
+        [front, back]: &[Cow<'_, str>; 2],
         columns: [usize; 2],
-        separator: Separator,
-    ) {
+    ) -> Result<(), Fault> {
         for (is_filled, column) in self.sides.iter_mut().zip(columns) {
             *is_filled |= column > 0;
         }
-        let is_open = |cell: &Cow<'_, str>| cell.len() > 1 && cell.rfind('"') == Some(0);
-        if pair.iter().any(is_open) && line.text.matches('"').count() % 2 == 1 {
-            self.open_quote.get_or_insert(line.number);
+        let is_open = |cell: &str| cell.len() > 1 && cell.rfind('"') == Some(0);
+        if self.open_quote.is_none()
+            && (is_open(front) || is_open(back))
+            && line.text.matches('"').count() % 2 == 1
+        {
+            self.open_quote = Some(line.number);
         }
-        if columns.contains(&0) {
-            return;
+        if !columns.contains(&0) {
+            self.usage.pair(line.number, columns, [front, back]);
         }
-        let quoted = || [0, 1].map(|side| quote(&tidy(&pair[side])));
-        let usual = self.first.get_or_insert_with(|| (columns, quoted())).0;
-        // Typed tabs only line the words up, so their number means nothing.
-        let is_aligned = separator == Separator::TAB && self.left_out.is_empty();
-        if columns != usual && !is_aligned && self.shifted.is_none() {
-            self.shifted = Some(Remark::ShiftedRow { line: line.number, pair: quoted(), usual });
-        }
+        pile.add_pair(line.number, [front, back])
     }
 }

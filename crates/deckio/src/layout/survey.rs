@@ -3,9 +3,9 @@
 use memo_core::Deck;
 
 use super::tally::Tally;
-use super::{column_names, most};
+use super::{column_names, glimpse, most};
 use crate::note::Remark;
-use crate::syntax::{Line, Lines, Separator};
+use crate::syntax::{Line, Lines, Separator, is_dash};
 
 /// No guess looks at more lines or cells than this. Any deck within the limit has fewer.
 pub(super) const SAMPLE: usize = 2 * Deck::MAX_CARDS;
@@ -13,6 +13,8 @@ pub(super) const SAMPLE: usize = 2 * Deck::MAX_CARDS;
 pub(super) struct Survey<'a> {
     lines: Lines<'a>,
     declared: Option<Separator>,
+    /// Whether the file's name says that it is CSV.
+    is_csv: bool,
     /// A lone first line above the file's only gap.
     pub(super) title: Option<Line<'a>>,
     /// The counts, less a title that does not name columns.
@@ -20,7 +22,7 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn of(lines: Lines<'a>, declared: Option<Separator>) -> Self {
+    pub(super) fn of(lines: Lines<'a>, declared: Option<Separator>, is_csv: bool) -> Self {
         let tried = declared.as_ref().map_or(&Separator::GUESSED[..], std::slice::from_ref);
         let (mut all, mut below_first) = (Tally::new(tried), Tally::new(tried));
         let (mut first, mut in_gap, mut gaps, mut is_set_off) = (None, false, 0, false);
@@ -44,12 +46,12 @@ impl<'a> Survey<'a> {
         if title.is_none_or(is_header) {
             below_first.add(&all);
         }
-        Self { lines, declared, title, tally: below_first }
+        Self { lines, declared, is_csv, title, tally: below_first }
     }
 
     pub(super) fn without_first_line(&self) -> Self {
         let first = self.lines(None).next().map_or(0, |line| line.number);
-        Self::of(self.lines.after(first), self.declared)
+        Self::of(self.lines.after(first), self.declared, self.is_csv)
     }
 
     /// The file without the numbers or bullets of a word processor's list, if the tabs after them
@@ -58,10 +60,32 @@ impl<'a> Survey<'a> {
         if self.declared.is_some() || self.separator() != Separator::TAB {
             return None;
         }
-        let inner = Self::of(self.lines.without_list_markers(), None);
+        let inner = Self::of(self.lines.without_list_markers(), None, self.is_csv);
         let separator = inner.separator();
         let is_pairs = most(inner.lines_split_by(separator), inner.rows(separator));
         Some(inner).filter(|_| is_pairs && separator != Separator::TAB)
+    }
+
+    /// The file as columns that spaces line up, if that splits more lines than any separator.
+    pub(super) fn in_aligned_columns(&self) -> Option<Self> {
+        const TOP: usize = 64;
+        // Spaces may also pad a separator, or follow a list's number or bullet.
+        let is_mark = |c: char| "=|;:,\t•*".contains(c) || is_dash(c);
+        let is_number = |cell: &str| matches!(cell.trim_start_matches(char::is_numeric), "." | ")");
+        let width = |line: Line<'_>| {
+            let mut cells = Separator::Gap.filled(glimpse(line.text));
+            let (front, back) = (cells.next()?, cells.next()?);
+            let is_padding =
+                front.ends_with(is_mark) || back.starts_with(is_mark) || is_number(&front);
+            (!is_padding).then(|| 2 + cells.count())
+        };
+        self.lines(None).take(TOP).find_map(width).filter(|_| self.declared.is_none())?;
+        let widths: Vec<usize> = self.lines(None).take(SAMPLE).filter_map(width).collect();
+        // An empty cell leaves no trace, so with unequal rows the columns cannot be told.
+        let is_table = widths.iter().all(|&width| width == widths[0])
+            && widths.len() > self.lines_split_by(self.separator()).max(1)
+            && most(widths.len(), self.tally.filled);
+        is_table.then(|| Self::of(self.lines(None), Some(Separator::Gap), self.is_csv))
     }
 
     pub(super) fn only_line(&self) -> Option<Line<'a>> {
@@ -85,8 +109,25 @@ impl<'a> Survey<'a> {
         most(lines, self.tally.filled).then_some(padding)
     }
 
-    /// The separator that splits the most lines.
     pub(super) fn separator(&self) -> Separator {
+        let commonest = self.commonest_separator();
+        self.spreadsheet_rival(commonest).unwrap_or(commonest)
+    }
+
+    /// In a CSV file, a spreadsheet's separator that is on as many lines as the sign of a sum.
+    fn spreadsheet_rival(&self, sign: Separator) -> Option<Separator> {
+        if !self.is_csv || !matches!(sign, Separator::EQUALS | Separator::Dash | Separator::Colon) {
+            return None;
+        }
+        let lines = self.lines_split_by(sign);
+        let mut rivals = Separator::TABULAR.into_iter().zip(self.tally.tight);
+        let ties =
+            |&(it, tight): &(_, usize)| tight >= lines && most(self.lines_split_by(it), lines);
+        rivals.find(ties).map(|(rival, _)| rival)
+    }
+
+    /// The separator that splits the most lines.
+    fn commonest_separator(&self) -> Separator {
         let best = self.tally.splits.iter().rev().max_by_key(|&&(_, lines)| lines);
         match best {
             Some(&(separator, lines)) if lines > 0 => separator,
@@ -105,9 +146,12 @@ impl<'a> Survey<'a> {
         self.tally.filled + cards.map(|(_, lines)| lines).sum::<usize>()
     }
 
-    /// A remark if a spreadsheet's separator lost to a typed one only by coming later.
+    /// A remark if a spreadsheet's separator and a typed one would serve alike.
     pub(super) fn tied_separator(&self) -> Option<Remark> {
-        let best = self.separator();
+        let best = self.commonest_separator();
+        if self.spreadsheet_rival(best).is_some() {
+            return Some(Remark::SignInCsv { sign: best });
+        }
         let ties = |&c: &char| self.lines_split_by(Separator::Char(c)) == self.lines_split_by(best);
         let is_typed = self.declared.is_none() && !Separator::TABULAR.contains(&best);
         [';', ',']

@@ -15,12 +15,14 @@ pub(super) struct Tally {
     pub(super) padded: [usize; 3],
     /// For each of [`Separator::TABULAR`], the lines that hold nothing else.
     pub(super) bare: [usize; 3],
+    /// For each of [`Separator::TABULAR`], the filled lines where no space follows its first use.
+    pub(super) tight: [usize; 3],
 }
 
 impl Tally {
     pub(super) fn new(tried: &[Separator]) -> Self {
         let splits = tried.iter().map(|&separator| (separator, 0)).collect();
-        Self { filled: 0, splits, padded: [0; 3], bare: [0; 3] }
+        Self { filled: 0, splits, padded: [0; 3], bare: [0; 3], tight: [0; 3] }
     }
 
     /// Counts `line`, and tells whether it holds more than separators.
@@ -47,6 +49,11 @@ impl Tally {
             return false;
         }
         self.padded.iter_mut().zip(pads).for_each(|(lines, pads)| *lines += usize::from(pads));
+        for (lines, separator) in self.tight.iter_mut().zip(Separator::TABULAR) {
+            let Separator::Char(c) = separator else { continue };
+            let is_tight = || line.split_once(c).is_some_and(|(_, rest)| !rest.starts_with(' '));
+            *lines += usize::from(may_hold(separator) && is_tight());
+        }
         for (separator, lines) in &mut self.splits {
             let splits = may_hold(*separator) && separator.splits(&line);
             *lines +=
@@ -60,6 +67,7 @@ impl Tally {
         self.filled += other.filled;
         self.splits.iter_mut().zip(&other.splits).for_each(|(sum, it)| sum.1 += it.1);
         self.padded.iter_mut().zip(other.padded).for_each(|(sum, lines)| *sum += lines);
+        self.tight.iter_mut().zip(other.tight).for_each(|(sum, lines)| *sum += lines);
         self.bare.iter_mut().zip(other.bare).for_each(|(sum, lines)| *sum += lines);
     }
 }
@@ -83,6 +91,7 @@ const MARKS: [u8; 256] = {
         match Separator::GUESSED[index] {
             Separator::Char(c) => marks[c as usize] = 1 << index,
             Separator::Colon => marks[b':' as usize] = 1 << index,
+            Separator::Gap => {}
             // Every longer dash starts with the byte E2.
             Separator::Dash => (marks[b'-' as usize], marks[0xE2]) = (1 << index, 1 << index),
         }

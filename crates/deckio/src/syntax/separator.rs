@@ -14,6 +14,8 @@ pub(crate) enum Separator {
     Dash,
     /// A colon before a space, so that `12:30` stays whole.
     Colon,
+    /// Two or more spaces, typed to line up columns.
+    Gap,
 }
 
 pub(crate) fn is_dash(c: char) -> bool {
@@ -96,6 +98,9 @@ impl Separator {
                 text.bytes().position(|byte| byte == c as u8).map(|start| start..start + 1)
             }
             Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
+            Self::Gap => text
+                .find("  ")
+                .map(|start| start..text.len() - text[start..].trim_start_matches(' ').len()),
             Self::Colon => {
                 let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
                 colons.find(|colon| space_at(colon.end))
@@ -116,6 +121,7 @@ impl fmt::Display for Separator {
             Self::COMMA => f.write_str("commas"),
             Self::SEMICOLON => f.write_str("semicolons"),
             Self::Char(' ') => f.write_str("spaces"),
+            Self::Gap => f.write_str("runs of spaces"),
             Self::Dash => f.write_str("dashes"),
             Self::Colon => f.write_str("colons"),
             Self::Char(c) => f.write_str(&crate::note::quote(&c.to_string())),

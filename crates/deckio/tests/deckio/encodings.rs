@@ -124,3 +124,12 @@ fn text_that_only_starts_like_another_kind_of_file_is_read() {
         assert_eq!(labels(&clean(format!("{label}\n{label}\n"))), [label, label]);
     }
 }
+
+#[test]
+fn mac_roman_is_suggested_where_windows_1252_cannot_be_right() {
+    let file = b"caf\x8e,coffee\r\nfr\x8fre,brother";
+    assert_has(&refusal(file), "line 2: this is neither UTF-8 nor Windows-1252");
+    assert_has(&refusal(file), "--encoding macintosh");
+    let mac = options(|it| it.encoding = Some("macintosh".parse().unwrap()));
+    assert_eq!(outline(&clean_with(file, &mac)), "pairs: café/coffee/frère/brother");
+}

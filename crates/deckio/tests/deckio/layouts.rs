@@ -130,7 +130,31 @@ fn a_list_is_dealt_twice() {
 }
 
 #[test]
-fn a_list_is_suggested_only_when_nothing_had_a_twin() {
+fn a_list_gets_a_note_only_if_its_first_line_is_unlike_the_rest() {
+    let said = |file: &str| notes(&clean_with(file, &in_format(Format::List)));
+    for title in ["Spelling words", "Pets", "week3", "pets:"] {
+        let said = said(&format!("{title}\ncat\ndog"));
+        assert_has(
+            &said,
+            &format!("`{title}`, is dealt with the rest (if it is a title, --header"),
+        );
+    }
+    for file in ["cat\ndog\nfox", "Monday\nTuesday\nFriday", "New York\nRome\nSan José", "A\nB\nC"]
+    {
+        assert_eq!(said(file), "", "{file:?}");
+    }
+}
+
+#[test]
+fn a_word_typed_twice_does_not_hide_a_list() {
+    let cleaned = clean("because\nfriend\npeople\nschool\nfriend\nsaid");
+    assert!(cleaned.looks_like_word_list());
+    assert_has(&notes(&cleaned), "few cards have a twin (if this is a word list, --format list");
+    assert!(!clean("A\nB\nC\nD\nB\nE").looks_like_word_list());
+}
+
+#[test]
+fn a_list_is_not_suggested_for_what_was_meant_as_a_deck() {
     for file in ["", "*", "cat\ncat\ndog", "A\n*\nB\n*", "front,back\ncat,\ncat,"] {
         assert!(!clean(file).looks_like_word_list(), "{file:?}");
     }

@@ -12,4 +12,5 @@ mod limits;
 mod pairs;
 mod properties;
 mod support;
+mod tables;
 mod writing;

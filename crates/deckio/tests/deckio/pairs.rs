@@ -47,9 +47,58 @@ fn a_separator_inside_a_label_does_not_win() {
 }
 
 #[test]
-fn a_csv_file_that_ties_with_another_separator_gets_a_note() {
-    let cleaned = read(b"5 - 3,2\n9 - 1,8", "sums.csv", &ReadOptions::default()).unwrap().clean();
-    assert_has(&notes(&cleaned), "`sep=,`");
+fn in_a_csv_file_a_spreadsheets_separator_wins_a_tie() {
+    for (name, file, first, note) in [
+        ("a.csv", "7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "also be split at dashes"),
+        ("a.CSV", "12 : 4,3\n20 : 5,4", ["12 : 4", "3"], "also be split at colons"),
+        ("a.csv", "3 + ? = 5,2\n4 + ? = 10,6", ["3 + ? = 5", "2"], "also be split at `=`"),
+        ("a.csv", "7 - 2,5;4,5\n9 - 3;6", ["7 - 2,5", "4,5"], "also be split at dashes"),
+        ("a.csv", "Sums - 1,\n7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "also be split at dashes"),
+        ("a.csv", "big - a, b\nold - c, d", ["big", "a, b"], "`sep=,`"),
+        ("a.csv", "cat - gato,,\ndog - perro,,", ["cat", "gato"], "pairs, split at dashes"),
+        ("a.txt", "7 - 2,5\n9 - 3,6", ["7", "2,5"], "pairs, split at dashes"),
+    ] {
+        let cleaned = read(file.as_bytes(), name, &ReadOptions::default()).unwrap().clean();
+        assert_eq!(labels(&cleaned)[..2], first, "{file:?}");
+        assert_has(&notes(&cleaned), note);
+    }
+}
+
+#[test]
+fn pairs_may_share_one_line() {
+    all_read_as(PETS, &["cat,gato;dog,perro;", "cat\tgato;dog\tperro;\n"]);
+    all_read_as("pairs: a/b, c/d/e; f/g/h", &["a,b, c;d,e; f;g,h"]);
+    all_read_as("pairs: go,went/ir,fue", &["go,went;ir,fue"]);
+    all_read_as("rows: 0,5/1,5/0,5/1,5", &["0,5;1,5;0,5;1,5"]);
+    assert!(clean("Hund, der;Katze, die;Haus, das").looks_like_word_list());
+}
+
+#[test]
+fn spaces_may_line_up_the_columns() {
+    all_read_as(
+        PETS,
+        &[
+            "cat     gato\ndog  perro",
+            "English  Spanish\n  cat    gato\ndog  perro",
+            "cat  =  gato\ndog  =  perro",
+        ],
+    );
+    all_read_as("cards: A ♠/A ♠", &["A  ♠\nA  ♠"]);
+    all_read_as("rows: A/B/B/A", &["A  B\nB  A"]);
+    all_read_as("cards: ", &["1.  cat\n2.  dog"]);
+    assert_has(&notes(&clean("cat gato\ndog perro")), "put a comma or a tab between");
+}
+
+#[test]
+fn a_label_in_several_pairs_gets_a_note() {
+    let said = notes(&clean("pain,douleur\ncat,chat\nbread,pain"));
+    assert_has(&said, "`pain` is in more than one pair, on lines 1 and 3, so any two cards");
+    assert_eq!(clean("taxi,taxi\ncat,chat\ncat,").notes().len(), 1);
+    let many: String = (0..20).map(|n| format!("cat{n},chat{}\n", n / 2)).collect();
+    assert_has(
+        &notes(&clean(many)),
+        "lines 5 and 6, so any two cards of those pairs match; likewise 7",
+    );
 }
 
 #[test]
@@ -161,7 +210,7 @@ fn other_columns_are_named_and_can_be_picked() {
     let file = "English,French,Spanish\ncat,chat,gato\ndog,,perro";
     let guessed = notes(&clean(file));
     assert_has(&guessed, "left out column 3 `Spanish`");
-    assert_has(&guessed, "line 3 pairs `dog` with `perro`");
+    assert_has(&guessed, "try --columns 1,3");
     let picking = |columns: &str| options(|it| it.columns = Some(columns.parse().unwrap()));
     assert_eq!(outline(&clean_with(file, &picking("1,3"))), PETS);
     assert_eq!(outline(&clean_with(file, &picking("b,A"))), "pairs: chat/cat");
