@@ -5,11 +5,11 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use memo_core::text::{count, grouped};
 use memo_core::{Flip, Outcome, Position, Referee, Rules, View};
-use memo_judge::Limits;
+use memo_judge::{Layout, Limits, Verdict};
 use memo_solver::{Adversary, Played, Strategy};
 use serde::Serialize;
 
-use crate::flags::game::{Game, GameFlags, IOI_CARDS, note_stand_in};
+use crate::flags::game::{Game, GameFlags, note_stand_in};
 use crate::flags::reading::ReadingFlags;
 use crate::flags::seed;
 use crate::output::{Output, terminal};
@@ -114,9 +114,10 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
         "Result",
         format_args!("{} in {calls} ({guesses})", count(referee.matches(), prize)),
     )?;
-    if game.rules == Rules::Ioi && referee.dealer().cards().len() == IOI_CARDS {
+    if game.rules == Rules::Ioi && referee.dealer().cards().len() == Layout::CARDS {
         let most = Limits::FULL_SCORE_CALLS;
-        let second = if referee.calls() <= most { "met" } else { "not met" };
+        let is_full_score = Verdict::for_calls(referee.calls()) == Verdict::Accepted;
+        let second = if is_full_score { "met" } else { "not met" };
         out.field("Subtask 1", "met (a legal finish)")?;
         out.field("Subtask 2", format_args!("{second} (at most {most} calls)"))?;
     }

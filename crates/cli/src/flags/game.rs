@@ -6,13 +6,11 @@ use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::text::count;
 use memo_core::{Deck, Rules, Stock};
+use memo_judge::Layout;
 use memo_solver::{Plan, Strategy};
 
 use super::reading::ReadingFlags;
 use crate::output::notice;
-
-/// The cards in the IOI task.
-pub(crate) const IOI_CARDS: usize = 50;
 
 // Not a doc comment, which clap would take for the description of a command.
 #[derive(clap::Args)]
@@ -42,7 +40,7 @@ impl GameFlags {
     pub(crate) fn resolve(&self, reading: &ReadingFlags) -> Result<Game> {
         let Some(path) = &self.deck else {
             reading.forbid()?;
-            let stock = Stock::generated(self.size.unwrap_or(IOI_CARDS)).context("--size")?;
+            let stock = Stock::generated(self.size.unwrap_or(Layout::CARDS)).context("--size")?;
             return Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Ioi) });
         };
         let cleaned = reading.load(path)?;
