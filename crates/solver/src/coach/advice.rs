@@ -15,8 +15,9 @@ pub struct Coach {
     rules: Rules,
     players: usize,
     memory: Memory,
-    /// Left until it is needed, since a search can take a moment.
+    /// These two are left until they are needed, since a search can take a moment.
     theory: OnceCell<Theory>,
+    perfect_mean: OnceCell<Option<f64>>,
 }
 
 #[derive(Debug)]
@@ -42,7 +43,8 @@ impl Coach {
     /// A coach for a new game between this many players.
     pub fn new(shape: &Shape, rules: Rules, players: usize) -> Self {
         let memory = Memory::new(shape);
-        Self { shape: shape.clone(), rules, players, memory, theory: OnceCell::new() }
+        let (theory, perfect_mean) = Default::default();
+        Self { shape: shape.clone(), rules, players, memory, theory, perfect_mean }
     }
 
     /// Shows it a flip of this game. It must see every one, in order.
@@ -75,10 +77,10 @@ impl Coach {
 
     /// The guesses that perfect play averages alone on this deck, if that can be computed.
     pub fn perfect_mean(&self) -> Option<f64> {
-        match self.theory.get() {
+        *self.perfect_mean.get_or_init(|| match self.theory.get() {
             Some(Theory::Search(search)) => Some(search.mean()),
             _ => exact::mean(&self.shape, self.rules, Policy::Optimal).ok(),
-        }
+        })
     }
 
     fn theory(&self) -> &Theory {
