@@ -93,15 +93,13 @@ impl Cause {
     }
 }
 
-/// Text that does not name a layout, an encoding or two columns.
+/// Text that does not name an encoding or two columns.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct OptionError(pub(crate) BadOption);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadOption {
-    #[error("choose cards, rows, pairs or list")]
-    Format,
     #[error(
         "not a known encoding; try utf-8, utf-16le, windows-1250, windows-1251, macintosh, \
          cp850, shift_jis, gbk, big5 or euc-kr"

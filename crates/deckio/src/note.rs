@@ -263,7 +263,7 @@ impl fmt::Display for Remark {
     }
 }
 
-fn on(lines: &[u32]) -> String {
+pub(crate) fn on(lines: &[u32]) -> String {
     let noun = if lines.len() == 1 { "line" } else { "lines" };
     format!("{noun} {}", some_of(lines, lines.len()))
 }

@@ -57,15 +57,6 @@ impl fmt::Display for Format {
     }
 }
 
-impl FromStr for Format {
-    type Err = OptionError;
-
-    fn from_str(name: &str) -> Result<Self, OptionError> {
-        let known = Self::ALL.iter().find(|format| format.name() == name);
-        known.copied().ok_or(OptionError(BadOption::Format))
-    }
-}
-
 /// Whether `a` and `A` are one face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {

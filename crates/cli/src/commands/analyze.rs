@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::text::{count, grouped};
 use memo_core::{Rules, Shape};
 use memo_solver::{Analysis, AnalysisError, Duel, Exact, Policy};
 use serde::Serialize;
 
+use crate::flags::choice::one_of;
 use crate::flags::game::{Game, GameFlags};
 use crate::flags::reading::ReadingFlags;
 use crate::output::{Output, histogram, style};
@@ -31,7 +31,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     game: GameFlags,
     /// optimal or greedy [default: optimal]
-    #[arg(long, value_name = "S", value_parser = policies(), hide_possible_values = true)]
+    #[arg(long, value_name = "S", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Policy::ALL, Policy::name))]
     strategy: Option<Policy>,
     /// Solve the game for two players
     #[arg(long, conflicts_with = "strategy")]
@@ -41,12 +42,6 @@ pub(crate) struct Args {
     json: bool,
     #[command(flatten)]
     reading: ReadingFlags,
-}
-
-fn policies() -> impl TypedValueParser<Value = Policy> {
-    let policies = || Policy::ALL.iter().copied();
-    PossibleValuesParser::new(policies().map(Policy::name))
-        .try_map(move |name| policies().find(|it| it.name() == name).ok_or("unknown strategy"))
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {

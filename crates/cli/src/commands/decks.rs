@@ -1,12 +1,11 @@
 //! `memo decks`.
 
-use std::io::Write;
-
 use anyhow::Result;
 use memo_deckio::{BuiltIn, ReadOptions};
 use serde::Serialize;
 
-use crate::output::{Output, style};
+use crate::output::Output;
+use crate::output::table::{self, Align};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -34,26 +33,24 @@ struct Row {
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
-    let width = BuiltIn::ALL.iter().map(|deck| deck.name().len()).max().unwrap_or(0);
-    if !args.json {
-        let heading =
-            out.paint(style::STRONG, format_args!("{:width$}  cards  description", "name"));
-        writeln!(out, "{heading}")?;
-    }
+    let mut rows = Vec::new();
     for deck in BuiltIn::ALL {
         let cleaned = deck.read(&ReadOptions::default())?.clean();
-        let row = Row {
+        rows.push(Row {
             name: deck.name(),
             size: cleaned.deck().cards().len(),
             format: cleaned.format().name(),
             rigorous: cleaned.deck().shape().is_rigorous(),
             description: deck.description(),
-        };
-        if args.json {
-            out.json(&row)?;
-        } else {
-            writeln!(out, "{:width$}  {:>5}  {}", row.name, row.size, row.description)?;
-        }
+        });
+    }
+    if args.json {
+        rows.iter().try_for_each(|row| out.json(row))?;
+    } else {
+        let cells = |row: &Row| [row.name.into(), row.size.to_string(), row.description.into()];
+        let columns =
+            [("name", Align::Left), ("cards", Align::Right), ("description", Align::Left)];
+        table::print(out, columns, &rows.iter().map(cells).collect::<Vec<_>>())?;
     }
     Ok(Status::Yes)
 }

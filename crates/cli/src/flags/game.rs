@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::text::count;
 use memo_core::{Deck, Rules, Stock};
 use memo_judge::Layout;
 use memo_solver::{Plan, Strategy};
 
+use super::choice::one_of;
 use super::reading::ReadingFlags;
 use crate::output::notice;
 
@@ -21,7 +21,8 @@ pub(crate) struct GameFlags {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// classic, table or ioi [default: ioi; table on a DECK]
-    #[arg(long, value_name = "R", value_parser = rules(Rules::ALL), hide_possible_values = true)]
+    #[arg(long, value_name = "R", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Rules::ALL, Rules::name))]
     pub(crate) rules: Option<Rules>,
 }
 
@@ -29,11 +30,6 @@ pub(crate) struct GameFlags {
 pub(crate) struct Game {
     pub(crate) stock: Stock,
     pub(crate) rules: Rules,
-}
-
-pub(crate) fn rules(offered: &[Rules]) -> impl TypedValueParser<Value = Rules> + use<> {
-    PossibleValuesParser::new(offered.iter().map(|rules| rules.name()))
-        .try_map(|name| name.parse::<Rules>())
 }
 
 impl GameFlags {

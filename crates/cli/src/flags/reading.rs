@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_deckio::{Case, Cleaned, Columns, Encoding, Format, ReadOptions};
 
+use super::choice::one_of;
 use crate::output::notice;
 
 // Not a doc comment, which clap would take for the description of a command.
@@ -14,7 +14,8 @@ use crate::output::notice;
 #[command(next_help_heading = "Reading a deck (guessed unless given)")]
 pub(crate) struct ReadingFlags {
     /// cards, rows, pairs, or list (each word twice)
-    #[arg(long, value_name = "LAYOUT", value_parser = formats(), hide_possible_values = true)]
+    #[arg(long, value_name = "LAYOUT", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
     /// Such as windows-1251 or shift_jis
     #[arg(long, value_name = "NAME")]
@@ -34,11 +35,6 @@ pub(crate) struct ReadingFlags {
     /// The two columns that hold the pairs, as in 1,3
     #[arg(long, value_name = "A,B")]
     columns: Option<Columns>,
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
 }
 
 impl ReadingFlags {

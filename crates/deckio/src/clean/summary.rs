@@ -3,7 +3,7 @@
 use memo_core::text::{count, grouped};
 
 use super::{Cleaned, Reason, Removed};
-use crate::note::{LISTED, quote, some_of};
+use crate::note::{LISTED, on, quote, some_of};
 
 /// A face of a pair deck may have any number of labels. This many are enough to find it.
 const LABELS_A_FACE: usize = 3;
@@ -17,8 +17,7 @@ impl Cleaned {
             let mut lines: Vec<u32> = with(Reason::Star).map(Removed::line).collect();
             let stars = count(lines.len(), "star");
             lines.dedup();
-            let noun = if lines.len() == 1 { "line" } else { "lines" };
-            format!("{stars} ({noun} {})", some_of(&lines, lines.len()))
+            format!("{stars} ({})", on(&lines))
         };
         let (all, odd) = (self.removed.len(), with(Reason::Odd).count());
         let odd_cards = || {

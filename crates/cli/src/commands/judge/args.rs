@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, value_parser};
 use memo_judge::{Language, Layout, Limits, Solution};
+
+use crate::flags::choice::one_of;
 
 const USAGE: &str = "\
 memo judge [OPTIONS] <SOLUTION | -- COMMAND...>
@@ -33,7 +34,8 @@ pub(crate) struct Args {
     command: Vec<OsString>,
 
     /// Print a starting file: c, cpp, pascal or python
-    #[arg(long, group = "what", value_name = "LANGUAGE", value_parser = language())]
+    #[arg(long, group = "what", value_name = "LANGUAGE")]
+    #[arg(value_parser = one_of(Language::ALL, Language::name))]
     #[arg(hide_possible_values = true)]
     #[arg(conflicts_with_all = ["games", "seed", "board", "time_limit", "memory_limit"])]
     #[arg(conflicts_with_all = ["trace", "json"])]
@@ -89,12 +91,6 @@ impl Args {
         limits.megabytes = self.memory_limit.unwrap_or(limits.megabytes);
         limits
     }
-}
-
-fn language() -> impl TypedValueParser<Value = Language> {
-    let languages = || Language::ALL.iter().copied();
-    PossibleValuesParser::new(languages().map(Language::name))
-        .try_map(move |name| languages().find(|it| it.name() == name).ok_or("unknown language"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use memo_core::Rules;
 use memo_play::{Order, Players, Seat, Source};
 use memo_solver::Level;
 
+use crate::flags::choice::one_of;
 use crate::flags::reading::ReadingFlags;
-use crate::flags::{game, seed};
+use crate::flags::seed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     no_shuffle: bool,
     /// classic (name both cards blind) or table
     #[arg(long, value_name = "R", hide_possible_values = true)]
-    #[arg(value_parser = game::rules(&[Rules::Classic, Rules::Table]))]
+    #[arg(value_parser = one_of(&[Rules::Classic, Rules::Table], Rules::name))]
     rules: Option<Rules>,
     /// Use the full screen, with arrow keys and the mouse
     #[arg(long)]
@@ -41,7 +41,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Players and saving")]
     players: Vec<String>,
     /// Add a computer: easy, medium, hard or perfect
-    #[arg(long, value_name = "LEVEL", value_parser = levels(), hide_possible_values = true)]
+    #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
+    #[arg(value_parser = one_of(Level::ALL, Level::name))]
     #[arg(help_heading = "Players and saving")]
     vs: Option<Level>,
     /// Save the game to this file as it goes
@@ -54,11 +55,6 @@ pub(crate) struct Args {
     pub(super) resume: Option<Option<PathBuf>>,
     #[command(flatten)]
     pub(super) reading: ReadingFlags,
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| name.parse::<Level>())
 }
 
 /// A new game, as far as the flags settle it.
