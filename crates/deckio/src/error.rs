@@ -5,9 +5,8 @@ use std::io;
 use memo_core::text::{grouped, printable};
 use memo_core::{Deck, Label};
 
-use crate::decode::Foreign;
-
-use crate::{Format, MAX_BYTES};
+use crate::Format;
+use crate::decode::{DecodeError, Problem};
 
 /// A deck that cannot be read. The message names the file, the line, the cause and the remedy,
 /// and is safe to print.
@@ -39,6 +38,12 @@ impl Fault {
     }
 }
 
+impl From<DecodeError> for Fault {
+    fn from(DecodeError { line, problem }: DecodeError) -> Self {
+        Self { line, cause: Cause::Decode(problem) }
+    }
+}
+
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         Self { line: None, cause }
@@ -56,10 +61,8 @@ pub(crate) enum Cause {
     Folder,
     #[error("cannot be read: {0}")]
     Io(io::Error),
-    #[error("this is {}, not plain text; {}", .0.what, .0.remedy)]
-    Foreign(Foreign),
-    #[error("larger than {} MiB, the limit for a deck; split it up", MAX_BYTES >> 20)]
-    TooLarge,
+    #[error("{}{}", .0, .0.encoding_to_try().map(|it| format!(" (try --encoding {it})")).unwrap_or_default())]
+    Decode(Problem),
     #[error("more than {} cards, the limit for a deck; split it up", grouped(Deck::MAX_CARDS))]
     TooManyCards,
     #[error("the label {start} is longer than {} characters; shorten it{}", Label::MAX_CHARS, match .format {
@@ -68,19 +71,12 @@ pub(crate) enum Cause {
         Format::Rows | Format::List => "",
     })]
     LongLabel { start: String, format: Format },
-    #[error("this is not valid {0}; save the file as UTF-8, or name its encoding with --encoding")]
-    Undecodable(&'static str),
     #[error(
         "holds the control character U+{:04X}; delete it, or name the file's encoding with \
          --encoding",
         u32::from(*.0)
     )]
     Control(char),
-    #[error(
-        "this is neither UTF-8 nor Windows-1252; if it comes from a Mac, try --encoding macintosh, \
-         or else save it again as CSV UTF-8"
-    )]
-    NotWindows1252,
     #[error("no row has anything in column {0}; choose others with --columns")]
     EmptyColumn(usize),
     #[error("--columns picks the two sides of a pair, so it cannot go with --format {0}")]

@@ -24,17 +24,22 @@ mod atomic;
 mod built_in;
 mod clean;
 mod decode;
+#[allow(dead_code)]
+mod document;
 mod error;
 mod faces;
 mod interner;
 mod label;
 mod layout;
 mod note;
+mod option_error;
 mod options;
 mod pile;
 mod reading;
 mod source;
 mod syntax;
+#[allow(dead_code)]
+mod table;
 mod write;
 
 pub use atomic::{would_replace, write_atomically};

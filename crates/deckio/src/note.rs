@@ -32,10 +32,10 @@ pub(crate) enum Remark {
         text: String,
     },
     Utf16 {
-        name: &'static str,
+        name: String,
     },
     MarkOutranksFlag {
-        name: &'static str,
+        name: String,
     },
     Rows {
         between: String,

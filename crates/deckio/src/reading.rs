@@ -28,7 +28,15 @@ pub struct Reading {
 pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let named = |fault: Fault| fault.in_file(name);
     let mut remarks = Vec::new();
-    let text = decode::decode(bytes, options.encoding, &mut remarks).map_err(named)?;
+    let decode::Decoded { text, guess } =
+        decode::decode(bytes, options.encoding).map_err(|error| named(error.into()))?;
+    remarks.extend(guess.map(|guess| match guess {
+        decode::Guess::Utf16(it) => Remark::Utf16 { name: it.to_string() },
+        decode::Guess::MarkOutranksOption(it) => Remark::MarkOutranksFlag { name: it.to_string() },
+        decode::Guess::Legacy { line, text, .. } => {
+            Remark::Windows1252 { line, text: crate::note::quote(text.trim()) }
+        }
+    }));
     let pile =
         layout::find_cards(&text, formula::is_csv(name), options, &mut remarks).map_err(named)?;
     drop(text);

@@ -1,15 +1,17 @@
 //! Character encodings: their names, their marks, and strict decoding.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 use oem_cp::code_table::{DECODING_TABLE_CP437, DECODING_TABLE_CP850, DECODING_TABLE_CP852};
 
-use crate::error::{BadOption, Cause, Fault, OptionError};
-use crate::syntax::line_breaks;
+use super::{DecodeError, Problem, line_breaks};
+use crate::option_error::OptionError;
 
-/// A character encoding, parsed from a name such as `windows-1251` or `shift_jis`.
+/// A character encoding, parsed from a name such as `windows-1251` or `shift_jis`. It displays as a
+/// name that parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(Scheme);
 
@@ -20,13 +22,18 @@ enum Scheme {
     Utf32 {
         big_endian: bool,
     },
-    /// An MS-DOS code page, which Excel and the Windows console still write: its upper half.
-    Dos(&'static [char; 128]),
+    /// An MS-DOS code page, which Excel and the Windows console still write: its name and its
+    /// upper half.
+    Dos(&'static str, &'static [char; 128]),
 }
 
 impl Encoding {
-    pub(super) fn windows_1252() -> Self {
-        Self(Scheme::Web(WINDOWS_1252))
+    const CP437: Self = Self(Scheme::Dos("cp437", &DECODING_TABLE_CP437));
+    pub(super) const CP850: Self = Self(Scheme::Dos("cp850", &DECODING_TABLE_CP850));
+    const CP852: Self = Self(Scheme::Dos("cp852", &DECODING_TABLE_CP852));
+
+    pub(super) fn web(encoding: &'static encoding_rs::Encoding) -> Self {
+        Self(Scheme::Web(encoding))
     }
 
     /// The encoding that a byte-order mark declares, and the bytes after the mark.
@@ -60,10 +67,10 @@ impl Encoding {
         little.or(big).map(|_| Self(Scheme::Web(if big > little { UTF_16BE } else { UTF_16LE })))
     }
 
-    pub(super) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self.0 {
             Scheme::Web(web) => web.name(),
-            Scheme::Dos(_) => "MS-DOS text",
+            Scheme::Dos(name, _) => name,
             Scheme::Utf32 { big_endian: false } => "UTF-32LE",
             Scheme::Utf32 { big_endian: true } => "UTF-32BE",
         }
@@ -76,7 +83,7 @@ impl Encoding {
     }
 
     /// Decodes all of `bytes`, or names the first line that is not in this encoding.
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    pub(super) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
         let decoded = match self.0 {
             Scheme::Web(web)
                 if web == UTF_8
@@ -85,7 +92,7 @@ impl Encoding {
                 return Ok(text.into());
             }
             Scheme::Web(web) => decode_web(web, bytes),
-            Scheme::Dos(upper) => {
+            Scheme::Dos(_, upper) => {
                 let character = |byte: u8| {
                     byte.checked_sub(128).map_or(byte.into(), |index| upper[usize::from(index)])
                 };
@@ -93,8 +100,22 @@ impl Encoding {
             }
             Scheme::Utf32 { big_endian } => decode_utf32(big_endian, bytes),
         };
-        let fault = |start: String| Cause::Undecodable(self.name()).at(line_breaks(&start) + 1);
+        let fault = |start: String| Problem::Undecodable(self).at(line_breaks(&start) + 1);
         decoded.map(Cow::Owned).map_err(fault)
+    }
+
+    /// Decodes a sample, with U+FFFD for bad bytes.
+    pub(super) fn decode_lossily(self, bytes: &[u8]) -> Cow<'_, str> {
+        match self.0 {
+            Scheme::Web(web) => web.decode_without_bom_handling(bytes).0,
+            _ => self.decode(bytes).unwrap_or("\u{FFFD}".into()),
+        }
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -143,9 +164,9 @@ impl FromStr for Encoding {
         let alias = match squeezed.as_str() {
             "utf32" | "utf32le" => return Ok(Self(Scheme::Utf32 { big_endian: false })),
             "utf32be" => return Ok(Self(Scheme::Utf32 { big_endian: true })),
-            "cp437" | "ibm437" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP437))),
-            "cp850" | "ibm850" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP850))),
-            "cp852" | "ibm852" => return Ok(Self(Scheme::Dos(&DECODING_TABLE_CP852))),
+            "cp437" | "ibm437" => return Ok(Self::CP437),
+            "cp850" | "ibm850" => return Ok(Self::CP850),
+            "cp852" | "ibm852" => return Ok(Self::CP852),
             "utf8sig" | "utf8bom" => "utf-8",
             "utf16" | "utf16le" => "utf-16le",
             "utf16be" => "utf-16be",
@@ -161,6 +182,6 @@ impl FromStr for Encoding {
         };
         let web = |label: &str| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         let known = web(&name).or_else(|| web(&name.replace('_', "-"))).or_else(|| web(alias));
-        known.map(|web| Self(Scheme::Web(web))).ok_or(OptionError(BadOption::Encoding))
+        known.map(|web| Self(Scheme::Web(web))).ok_or_else(OptionError::encoding)
     }
 }

@@ -1,73 +1,97 @@
 //! From bytes to text that holds no control characters but tabs and line ends.
 
+mod alphabet;
 mod encoding;
+mod error;
 mod foreign;
+mod legacy;
+mod lines;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 
 pub use encoding::Encoding;
+pub(crate) use error::{DecodeError, Problem};
 pub(crate) use foreign::Foreign;
+pub(crate) use lines::line_breaks;
 
 use crate::MAX_BYTES;
-use crate::error::{Cause, Fault};
-use crate::note::{Remark, quote};
-use crate::syntax::line_breaks;
+use legacy::Detected;
 
 /// How MS-DOS marked the end of a text file.
 const CTRL_Z: char = '\x1a';
 
-pub(crate) fn decode<'a>(
-    bytes: &'a [u8],
-    given: Option<Encoding>,
-    remarks: &mut Vec<Remark>,
-) -> Result<Cow<'a, str>, Fault> {
+#[derive(Debug)]
+pub(crate) struct Decoded<'a> {
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) guess: Option<Guess>,
+}
+
+/// A choice of encoding that the user should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    /// UTF-16 with no byte-order mark.
+    Utf16(Encoding),
+    /// `text` is a whole line that the guess affects, so that a wrong guess is plain to see.
+    Legacy { encoding: Encoding, line: u32, text: String, runner_up: Option<Encoding> },
+    /// The byte-order mark's encoding, which was used in place of the given one.
+    MarkOutranksOption(Encoding),
+}
+
+pub(crate) fn decode(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_>, DecodeError> {
     if let Some(kind) = Foreign::recognise(bytes) {
-        return Err(Cause::Foreign(kind).into());
+        return Err(Problem::Foreign(kind).into());
     }
     if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
+        return Err(Problem::TooLarge.into());
     }
-    let text = without_ctrl_z(to_text(bytes, given, remarks)?);
-    match first_control(&text) {
+    let Decoded { text, guess } = to_text(bytes, given)?;
+    if let Some(kind) = Foreign::recognise_markup(text.as_bytes()) {
+        return Err(Problem::Foreign(kind).into());
+    }
+    let text = without_ctrl_z(text);
+    let Some((index, control)) = first_control(&text) else { return Ok(Decoded { text, guess }) };
+    let problem = match (control, guess) {
         // Windows-1252 has five unused bytes, which are common letters in Mac Roman.
-        Some((index, '\u{80}'..='\u{9F}'))
-            if matches!(remarks.last(), Some(Remark::Windows1252 { .. })) =>
-        {
-            Err(Cause::NotWindows1252.at(line_of(&text, index)))
+        ('\u{80}'..='\u{9F}', Some(Guess::Legacy { runner_up, .. })) => Problem::UnknownEncoding {
+            likeliest: runner_up.unwrap_or(Encoding::web(encoding_rs::MACINTOSH)),
+        },
+        _ => Problem::Control(control),
+    };
+    Err(problem.at(line_of(&text, index)))
+}
+
+fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_>, DecodeError> {
+    if let Some((marked, rest)) = Encoding::of_mark(bytes) {
+        let is_overruled = given.is_some_and(|given| !given.agrees_with(marked));
+        let guess = is_overruled.then_some(Guess::MarkOutranksOption(marked));
+        return Ok(Decoded { text: marked.decode(rest)?, guess });
+    }
+    if let Some(given) = given {
+        return Ok(Decoded { text: given.decode(bytes)?, guess: None });
+    }
+    if let Some(utf16) = Encoding::of_unmarked_utf16(bytes) {
+        return Ok(Decoded { text: utf16.decode(bytes)?, guess: Some(Guess::Utf16(utf16)) });
+    }
+    match str::from_utf8(bytes) {
+        Ok(text) => Ok(Decoded { text: text.into(), guess: None }),
+        Err(_) if legacy::is_damaged_utf8(bytes) => {
+            let start = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            Err(Problem::DamagedUtf8.at(line_breaks(start) + 1))
         }
-        Some((index, control)) => Err(Cause::Control(control).at(line_of(&text, index))),
-        None => Ok(text),
+        Err(_) => from_legacy(bytes),
     }
 }
 
-fn to_text<'a>(
-    bytes: &'a [u8],
-    given: Option<Encoding>,
-    remarks: &mut Vec<Remark>,
-) -> Result<Cow<'a, str>, Fault> {
-    if let Some((marked, rest)) = Encoding::of_mark(bytes) {
-        if given.is_some_and(|given| !given.agrees_with(marked)) {
-            remarks.push(Remark::MarkOutranksFlag { name: marked.name() });
-        }
-        return marked.decode(rest);
-    }
-    if let Some(given) = given {
-        return given.decode(bytes);
-    }
-    if let Some(utf16) = Encoding::of_unmarked_utf16(bytes) {
-        remarks.push(Remark::Utf16 { name: utf16.name() });
-        return utf16.decode(bytes);
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Ok(text.into());
-    }
-    let text = Encoding::windows_1252().decode(bytes)?;
-    // Show a line that the guess affects, so that a wrong guess is plain to see.
+fn from_legacy(bytes: &[u8]) -> Result<Decoded<'_>, DecodeError> {
+    let Detected { encoding, runner_up } = legacy::detect(bytes);
+    let text = encoding.decode(bytes)?;
     let index = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
     let start = text[..index].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
-    remarks.push(Remark::Windows1252 { line: line_of(&text, index), text: quote(line.trim()) });
-    Ok(text)
+    let shown = text[start..].split(['\n', '\r']).next().unwrap_or_default().to_owned();
+    let guess = Guess::Legacy { encoding, line: line_of(&text, index), text: shown, runner_up };
+    Ok(Decoded { text, guess: Some(guess) })
 }
 
 fn without_ctrl_z(text: Cow<'_, str>) -> Cow<'_, str> {

@@ -2,6 +2,7 @@
 
 use super::Separator;
 use super::quotes::Quoted;
+use crate::decode::line_breaks;
 use crate::label::trim;
 
 /// A line that is not blank.
@@ -119,14 +120,4 @@ fn after_list_marker(line: &str) -> &str {
     // U+F0B7 is the bullet in Word's Symbol font.
     let bullet = matches!(marker, "•" | "·" | "◦" | "▪" | "*" | "-" | "\u{F0B7}");
     if number || bullet { item } else { line }
-}
-
-/// The line ends in `text`, of all three kinds.
-pub(crate) fn line_breaks(text: &str) -> u32 {
-    let mut previous = 0;
-    let ends_line = |&byte: &u8| {
-        let after_cr = std::mem::replace(&mut previous, byte) == b'\r';
-        byte == b'\r' || byte == b'\n' && !after_cr
-    };
-    text.bytes().filter(ends_line).count() as u32
 }

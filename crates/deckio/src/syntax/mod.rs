@@ -10,6 +10,6 @@ mod preamble;
 pub(crate) mod quotes;
 mod separator;
 
-pub(crate) use lines::{Line, Lines, line_breaks};
+pub(crate) use lines::{Line, Lines};
 pub(crate) use preamble::Preamble;
 pub(crate) use separator::{Separator, is_dash};

@@ -1,0 +1,180 @@
+//! From Markdown to sheets: one for each table, one for all list items, and one for other lines.
+
+mod inline;
+mod recognise;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+pub(crate) use recognise::is_markdown;
+
+use super::budget::MAX_SHEETS;
+use super::outline::Outline;
+use crate::label::trim;
+use crate::table::{Sheet, SheetKind};
+use inline::Inline;
+use source::{LineCounter, front_matter_length, with_line_feeds};
+
+/// The sheets that have cells, in the order of their first lines.
+pub(crate) fn sheets(text: &str) -> Vec<Sheet> {
+    let text = with_line_feeds(text);
+    let (front_matter, body) = text.split_at(front_matter_length(&text));
+    let mut lines = LineCounter::new(front_matter, body);
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_FOOTNOTES;
+    let mut reader = Reader::new();
+    for (event, range) in Parser::new_ext(body, options).into_offset_iter() {
+        // A tight list item has no paragraph, so only the next block ends its text.
+        if starts_block(&event) {
+            reader.end_line();
+        }
+        if !matches!(event, Event::End(_)) {
+            reader.line = lines.at(range.start);
+        }
+        reader.event(&event);
+    }
+    reader.finish()
+}
+
+fn starts_block(event: &Event<'_>) -> bool {
+    use Tag::{BlockQuote, CodeBlock, Heading, HtmlBlock, List, Table};
+    matches!(
+        event,
+        Event::Rule
+            | Event::Start(
+                List(_) | CodeBlock(_) | BlockQuote(_) | Table(_) | Heading { .. } | HtmlBlock
+            )
+    )
+}
+
+/// A sheet, and the line of its first cell.
+struct Gathered {
+    first_line: Option<u32>,
+    sheet: Sheet,
+}
+
+impl Gathered {
+    fn new(kind: SheetKind) -> Self {
+        Self { first_line: None, sheet: Sheet::new(kind) }
+    }
+
+    fn cell(&mut self, line: u32, column: usize, text: &str) {
+        if !trim(text).is_empty() {
+            self.first_line.get_or_insert(line);
+            self.sheet.cell(line, column, text);
+        }
+    }
+}
+
+struct Reader {
+    line: u32,
+    inline: Inline,
+    outline: Outline,
+    items: Gathered,
+    others: Gathered,
+    tables: Vec<Gathered>,
+    /// The cells of the row that is being read.
+    row: Vec<String>,
+    row_line: u32,
+    open_items: usize,
+    /// The first line of the heading that is being read.
+    heading_line: Option<u32>,
+    in_code: bool,
+}
+
+impl Reader {
+    fn new() -> Self {
+        Self {
+            line: 1,
+            inline: Inline::default(),
+            outline: Outline::default(),
+            items: Gathered::new(SheetKind::Lines),
+            others: Gathered::new(SheetKind::Lines),
+            tables: Vec::new(),
+            row: Vec::new(),
+            row_line: 1,
+            open_items: 0,
+            heading_line: None,
+            in_code: false,
+        }
+    }
+
+    fn event(&mut self, event: &Event<'_>) {
+        match event {
+            Event::Start(Tag::Item) => self.open_items += 1,
+            Event::Start(Tag::CodeBlock(_)) => self.in_code = true,
+            Event::Start(Tag::Heading { .. }) => self.heading_line = Some(self.line),
+            Event::End(TagEnd::Heading(level)) => self.end_heading(*level as u8),
+            Event::Start(Tag::TableHead | Tag::TableRow) => self.row_line = self.line,
+            Event::End(TagEnd::TableCell) => self.row.push(self.inline.take()),
+            Event::End(TagEnd::TableHead) => {
+                self.start_table();
+                self.end_row();
+            }
+            Event::End(TagEnd::TableRow) => self.end_row(),
+            Event::End(TagEnd::Item) => {
+                self.end_line();
+                self.open_items = self.open_items.saturating_sub(1);
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                self.end_line();
+                self.in_code = false;
+            }
+            Event::SoftBreak | Event::HardBreak if self.heading_line.is_some() => {
+                self.inline.write(" ");
+            }
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph) => self.end_line(),
+            Event::Text(code) if self.in_code => {
+                for line in code.split_inclusive('\n') {
+                    self.inline.write(line);
+                    if line.ends_with('\n') {
+                        self.end_line();
+                        self.line += 1;
+                    }
+                }
+            }
+            _ => self.inline.add(event),
+        }
+    }
+
+    fn end_line(&mut self) {
+        let lines = if self.open_items > 0 { &mut self.items } else { &mut self.others };
+        lines.cell(self.line, 0, &self.inline.take());
+    }
+
+    fn end_heading(&mut self, level: u8) {
+        let (line, text) = (self.heading_line.take().unwrap_or(self.line), self.inline.take());
+        self.outline.enter(line, level, &text);
+        self.items.sheet.heading(line, level, &text);
+        self.others.sheet.heading(line, level, &text);
+    }
+
+    fn start_table(&mut self) {
+        let is_headed = self.row.iter().any(|name| !trim(name).is_empty());
+        let mut table = Gathered::new(if is_headed { SheetKind::Headed } else { SheetKind::Grid });
+        // Past any real document's count, copies of long headings would outgrow the file.
+        if self.tables.len() < MAX_SHEETS {
+            self.outline.write(&mut table.sheet);
+        }
+        self.tables.push(table);
+    }
+
+    fn end_row(&mut self) {
+        if let Some(table) = self.tables.last_mut() {
+            for (column, text) in self.row.drain(..).enumerate() {
+                table.cell(self.row_line, column, &text);
+            }
+        }
+    }
+
+    fn finish(mut self) -> Vec<Sheet> {
+        self.tables.extend([self.items, self.others]);
+        self.tables.retain(|it| it.first_line.is_some());
+        self.tables.sort_by_key(|it| it.first_line);
+        self.tables.into_iter().map(|it| it.sheet).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Gathers a workbook's sheets, whatever its format.
+
+use super::budget::Budget;
+use super::grid::{Grid, Merge};
+use super::number_format::NumberFormat;
+use super::text::without_controls;
+use super::{Document, Result};
+use crate::label::trim;
+use crate::table::{Sheet, SheetKind};
+
+/// What a cell holds.
+#[derive(Clone, Copy)]
+pub(super) enum Value<'a> {
+    Text(&'a str),
+    /// Text that stands in for a value whose format cannot be had.
+    Unformatted(&'a str),
+    Number(f64),
+    Boolean(bool),
+    Error(&'a str),
+    UnsavedFormula,
+}
+
+#[derive(Default)]
+pub(super) struct Workbook {
+    document: Document,
+    budget: Budget,
+    /// The sheet that is being read.
+    grid: Grid,
+}
+
+impl Workbook {
+    pub(super) fn cell(
+        &mut self,
+        (line, column): (u32, u32),
+        value: Value<'_>,
+        format: &NumberFormat,
+    ) -> Result<()> {
+        let (text, is_as_shown) = match value {
+            Value::Text(text) => (format.text(text)?, true),
+            Value::Unformatted(text) => (text.into(), false),
+            Value::Number(number) => {
+                let (text, is_as_shown) = format.number(number);
+                (text.into(), is_as_shown)
+            }
+            Value::Boolean(truth) => (if truth { "TRUE" } else { "FALSE" }.into(), true),
+            Value::Error(text) => {
+                remember(&mut self.document.error_cell, line, text);
+                return self.budget.spend(1, 0);
+            }
+            Value::UnsavedFormula => {
+                self.document.unsaved_formula.get_or_insert(line);
+                return self.budget.spend(1, 0);
+            }
+        };
+        if !is_as_shown {
+            remember(&mut self.document.unformatted, line, &text);
+        }
+        self.grid.cell(line, column, &text, &mut self.budget)
+    }
+
+    pub(super) fn merge(&mut self, merge: Merge) -> Result<()> {
+        self.grid.merge(merge, &mut self.budget)
+    }
+
+    pub(super) fn end_sheet(&mut self, name: &str) -> Result<()> {
+        self.budget.spend_sheet()?;
+        let mut sheet = Sheet::new(SheetKind::Grid);
+        sheet.heading(0, 0, &without_controls(name));
+        std::mem::take(&mut self.grid).write(&mut sheet, &mut self.budget)?;
+        if !sheet.is_empty() {
+            self.document.sheets.push(sheet);
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Document {
+        self.document
+    }
+}
+
+fn remember(first: &mut Option<(u32, String)>, line: u32, text: &str) {
+    first.get_or_insert_with(|| (line, trim(&without_controls(text)).to_owned()));
+}

@@ -1,0 +1,3 @@
+mod sheet;
+
+pub(crate) use sheet::{Sheet, SheetKind};
