@@ -43,6 +43,10 @@ impl Deck {
     pub const MAX_CARDS: usize = 1_000_000;
 
     /// Checks `cards`, and numbers their faces from 0 in order of first appearance.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many, a face is odd, or two cards look the same and do not match.
     pub fn new(mut cards: Vec<Card>) -> Result<Self, DeckError> {
         if cards.len() > Self::MAX_CARDS {
             return Err(DeckError::TooManyCards);
@@ -66,6 +70,10 @@ impl Deck {
     }
 
     /// The first `size / 2` letters, twice: `A B C A B C`. After `Z` comes `AA`.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is odd or too large.
     pub fn generated(size: usize) -> Result<Self, DeckError> {
         if size > Self::MAX_CARDS {
             return Err(DeckError::TooManyCards);
@@ -81,8 +89,19 @@ impl Deck {
     ///
     /// A pair is two successive cards of one face, so the rows of a pair deck stay whole.
     /// One seed gives the same cards in every release.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is odd, or more than the deck has.
     pub fn draw(&self, size: usize, seed: u64) -> Result<Self, DeckError> {
         self.check_draw(size)?;
+        let mut drawn = self.draw_order(seed)[..size / 2].concat();
+        drawn.sort_unstable();
+        Self::new(drawn.into_iter().map(|index| self.cards[index].clone()).collect())
+    }
+
+    /// The indices of the two cards of every pair, in the order in which `seed` draws them.
+    pub(crate) fn draw_order(&self, seed: u64) -> Vec<[usize; 2]> {
         let mut pairs = self.pair_indices();
         Random::new(seed, Purpose::Draw).shuffle(&mut pairs);
         // Round r holds the r-th pair of each face, so no face repeats while another is unused.
@@ -94,10 +113,7 @@ impl Deck {
             *round += 1;
         }
         by_round.sort_by_key(|&(round, _)| round);
-        let mut drawn: Vec<usize> =
-            by_round[..size / 2].iter().flat_map(|&(_, pair)| pair).collect();
-        drawn.sort_unstable();
-        Self::new(drawn.into_iter().map(|index| self.cards[index].clone()).collect())
+        by_round.into_iter().map(|(_, pair)| pair).collect()
     }
 
     /// Checks that [`draw`](Self::draw) can give `size` cards.

@@ -17,6 +17,7 @@
 //! The rules see a [`Face`], which is a small integer; people see a [`Label`], which is text.
 //! This crate does no input or output.
 
+mod apart;
 mod board;
 mod board_text;
 mod card;

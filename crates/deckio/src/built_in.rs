@@ -1,6 +1,6 @@
 //! The decks that are part of the program.
 
-use crate::{ReadError, ReadOptions, Reading, read};
+use crate::{NoteKind, ReadError, ReadOptions, Reading, read};
 
 /// A deck that needs no file.
 #[derive(Debug)]
@@ -46,16 +46,19 @@ impl BuiltIn {
     }
 
     /// Reads it, even if a file has its name.
+    ///
+    /// # Errors
+    ///
+    /// If `options` name a column or a topic that it lacks.
     pub fn read(&self, options: &ReadOptions) -> Result<Reading, ReadError> {
         let mut reading = read(self.text.as_bytes(), self.name, options)?;
-        if *options == ReadOptions::default() {
-            // These files are known to be read rightly, so there is no guess to own up to.
-            reading.remarks.clear();
-        }
+        // How these files are laid out is no news.
+        reading.notes.retain(|note| note.kind() != NoteKind::Layout || note.is_doubt());
         Ok(reading)
     }
 
-    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+    /// The deck of this name, in any case.
+    pub fn named(name: &str) -> Option<&'static Self> {
         Self::ALL.iter().find(|deck| deck.name.eq_ignore_ascii_case(name))
     }
 

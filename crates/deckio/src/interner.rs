@@ -57,6 +57,10 @@ impl Interner {
         Ok(id)
     }
 
+    pub(crate) fn all(&self) -> &[Label] {
+        &self.labels
+    }
+
     pub(crate) fn into_labels(self) -> Vec<Label> {
         self.labels
     }

@@ -1,11 +1,11 @@
 //! From the text of a cell to the text of a label.
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 
-use foldhash::quality::FixedState;
 use memo_core::Label;
+use unicode_normalization::char::canonical_combining_class;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Composing joins at most four characters into one, so longer text can never be a label.
@@ -32,8 +32,27 @@ pub(crate) fn is_blank(c: char) -> bool {
 pub(crate) fn trim(text: &str) -> &str {
     match text.as_bytes() {
         [] | [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
-        _ => text.trim_ascii().trim_matches(is_blank),
+        _ => trim_slowly(text.trim_ascii().trim_start_matches(is_blank)),
     }
+}
+
+/// After a virama, a last joiner chooses a letter's form: `അവന്‍` is "he", and `അവന്` "to him".
+fn trim_slowly(text: &str) -> &str {
+    const VIRAMA: u8 = 9;
+    let kept = text.trim_end_matches(is_blank);
+    let joins = text[kept.len()..].starts_with('\u{200D}')
+        && kept.ends_with(|c| canonical_combining_class(c) == VIRAMA);
+    if joins { &text[..kept.len() + '\u{200D}'.len_utf8()] } else { kept }
+}
+
+/// The start of `text`, which is too long for a label, up to the end of a word and with `…`.
+pub(crate) fn shortened(text: &str) -> String {
+    let room = text.char_indices().nth(Label::MAX_CHARS - 1).map_or(text.len(), |(end, _)| end);
+    let ends = text.grapheme_indices(true).map(|(start, _)| start).take_while(|&end| end <= room);
+    let end = ends.last().filter(|&end| end > 0).unwrap_or(room);
+    // Chinese and Thai have no spaces to cut at.
+    let word = text[..text.ceil_char_boundary(end + 1)].rfind(' ').filter(|&word| word > end / 2);
+    format!("{}…", text[..word.unwrap_or(end)].trim_end_matches([' ', ',', ';', ':']))
 }
 
 /// `text` trimmed, with single spaces, and in NFC. Text that is far too long for a label is cut,
@@ -75,13 +94,30 @@ pub(crate) fn without_selectors(text: &str) -> Cow<'_, str> {
     text.replace(SELECTORS, "").into()
 }
 
-/// A number that twins share, so that they can be counted without being kept.
-pub(crate) fn fingerprint(text: &str) -> u64 {
-    FixedState::default().hash_one(without_selectors(&tidy(text)))
-}
-
 /// Whether a reader would call `text` one character.
 pub(crate) fn is_one_character(text: &str) -> bool {
     text.len() == 1
         || text.len() <= HOPELESS && !text.is_ascii() && text.graphemes(true).nth(1).is_none()
+}
+
+/// The script of a letter. Japanese mixes three, so those count as one. Phonetics borrow Greek
+/// letters, so those do not count.
+pub(crate) fn script(c: char) -> Option<Script> {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic().then_some(Script::Latin);
+    }
+    match c.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Greek if matches!(c, 'θ' | 'β' | 'χ') => None,
+        Script::Hiragana | Script::Katakana => Some(Script::Han),
+        script => Some(script),
+    }
+}
+
+/// Whether a name that a user typed is one in a file.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() && !one.contains("  ") {
+        return one.trim().eq_ignore_ascii_case(other.trim());
+    }
+    tidy(one).to_lowercase() == tidy(other).to_lowercase()
 }

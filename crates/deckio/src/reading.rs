@@ -3,44 +3,88 @@
 use memo_core::text::printable;
 use memo_core::{Face, Label};
 
-use crate::error::Fault;
-use crate::note::Remark;
-use crate::pile::Entry;
-use crate::syntax::formula;
-use crate::{Format, ReadError, ReadOptions, decode, faces, layout};
+use crate::cards::{Entry, Gathered, Pile};
+use crate::note::Note;
+use crate::note::account::{self, LeftOut};
+use crate::plan::{Context, Plan, TablePlan};
+use crate::table::{Separator, Sheet, SheetKind, Table};
+use crate::{Format, ReadError, ReadOptions, faces, formula, open};
 
 /// The cards of a file, stars and odd ones included. [`Reading::clean`] makes them playable.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub(crate) name: String,
-    pub(crate) format: Format,
+    pub(crate) plan: Plan,
     pub(crate) labels: Vec<Label>,
     /// The face of each label.
     pub(crate) faces: Vec<Face>,
     pub(crate) entries: Vec<Entry>,
-    pub(crate) remarks: Vec<Remark>,
+    pub(crate) notes: Vec<Note>,
 }
 
 /// Reads the contents of a file, with no input or output.
 ///
 /// `name` is for messages. If it ends in `.csv`, the apostrophe that
 /// [`Cleaned::to_text_for`](crate::Cleaned::to_text_for) puts before a formula is taken off.
+///
+/// # Errors
+///
+/// If it is not a kind of file that holds a deck, is damaged or past a limit, or lacks a column or
+/// a topic that `options` name.
 pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let named = |fault: Fault| fault.in_file(name);
-    let mut remarks = Vec::new();
-    let decode::Decoded { text, guess } =
-        decode::decode(bytes, options.encoding).map_err(|error| named(error.into()))?;
-    remarks.extend(guess.map(|guess| match guess {
-        decode::Guess::Utf16(it) => Remark::Utf16 { name: it.to_string() },
-        decode::Guess::MarkOutranksOption(it) => Remark::MarkOutranksFlag { name: it.to_string() },
-        decode::Guess::Legacy { line, text, .. } => {
-            Remark::Windows1252 { line, text: crate::note::quote(text.trim()) }
+    read_stages(bytes, name, options).map_err(|error| error.in_file(name))
+}
+
+fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut notes = Vec::new();
+    let mut opened = open::open(bytes, options.encoding, &mut notes)?;
+    let (tables, preamble) = opened.tables(name);
+    let context = Context {
+        options,
+        sides: options.chosen_sides(),
+        separator: options.separator.as_deref().and_then(Separator::named).or(preamble.separator),
+        anki: preamble.anki,
+        is_csv: formula::is_csv(name),
+    };
+    let (plans, left_out) = plans(&tables, &context)?;
+    let format = plans[0].format;
+
+    let mut gathered = Gathered::new(Pile::new(format, context.is_csv), &options.only);
+    plans.iter().try_for_each(|plan| gathered.add(plan))?;
+    if format == Format::List {
+        gathered.pile.double()?;
+    }
+    notes.extend(account::of(&plans, &left_out, &gathered, options));
+    let plan = Plan::of(&plans[0], gathered.topics.finish(gathered.rows)?);
+
+    let (labels, mut entries) = (gathered.pile.labels.into_labels(), gathered.pile.entries);
+    let faces = faces::assign(&labels, &mut entries, format, options.case, &mut notes);
+    Ok(Reading { name: printable(name).into_owned(), plan, labels, faces, entries, notes })
+}
+
+/// The plans of the tables that hold cards, which are at least one, and the other tables.
+fn plans<'a>(
+    tables: &[Table<'a>],
+    context: &Context<'_>,
+) -> Result<(Vec<TablePlan<'a>>, Vec<LeftOut<'a>>), ReadError> {
+    let nothing = [Table::of_sheet(Sheet::new(SheetKind::Grid))];
+    let tables = if tables.is_empty() { &nothing[..] } else { tables };
+    let tried: Vec<_> = tables.iter().map(|table| TablePlan::of(table, context)).collect();
+    // Beside a table of pairs, a document's prose and a sheet of instructions hold no cards.
+    let rank = |plan: &TablePlan<'_>| {
+        let is_prose = || plan.table.kind() == Some(SheetKind::Lines) && !plan.is_evenly_split();
+        (plan.format.gives_pairs(), tables.len() == 1 || !is_prose())
+    };
+    let ranks: Vec<_> = tried.iter().map(|it| it.as_ref().ok().map(rank)).collect();
+    let best = ranks.iter().copied().max().flatten();
+    let (mut plans, mut left_out) = (Vec::new(), Vec::new());
+    for ((table, plan), rank) in tables.iter().zip(tried).zip(ranks) {
+        if rank == best {
+            plans.push(plan?)
+        } else {
+            left_out
+                .push(LeftOut { table: table.clone(), may_be_pairs: rank.is_some_and(|it| it.0) })
         }
-    }));
-    let pile =
-        layout::find_cards(&text, formula::is_csv(name), options, &mut remarks).map_err(named)?;
-    drop(text);
-    let (format, labels, mut entries) = (pile.format, pile.labels.into_labels(), pile.entries);
-    let faces = faces::assign(&labels, &mut entries, format, options.case, &mut remarks);
-    Ok(Reading { name: printable(name).into_owned(), format, labels, faces, entries, remarks })
+    }
+    Ok((plans, left_out))
 }

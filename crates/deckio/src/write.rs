@@ -5,10 +5,10 @@ use std::path::Path;
 
 use memo_core::{Card, Deck};
 
-use crate::layout::could_mislead;
-use crate::pile::Written;
-use crate::syntax::formula::{is_csv, needs_guard};
-use crate::syntax::quotes::{enquote, unquote};
+use crate::cards::Written;
+use crate::formula::{is_csv, spreadsheet_cell};
+use crate::table::quotes::{enquote, unquote};
+use crate::table::symbols::is_simple_row;
 use crate::{Cleaned, Format, ReadOptions, read};
 
 impl Cleaned {
@@ -40,7 +40,7 @@ impl Cleaned {
         let name = path.to_string_lossy();
         match self.format() {
             Format::Pairs => pair_table(self.deck.cards()),
-            _ if is_csv(&name) => careful_lines(&self.deck, &name, csv_cell),
+            _ if is_csv(&name) => careful_lines(&self.deck, &name, spreadsheet_cell),
             _ => careful_lines(&self.deck, &name, plain_line),
         }
     }
@@ -52,20 +52,14 @@ fn pair_table(cards: &[Card]) -> String {
         let [front, back] = row.each_ref().map(|card| card.label.as_str());
         // Bare, this pair would be skipped as the header of another section.
         let is_header = front.eq_ignore_ascii_case("front") && back.eq_ignore_ascii_case("back");
-        let front = if is_header { enquote(front).into() } else { csv_cell(front) };
-        text.extend([&front, ",", &csv_cell(back), "\n"]);
+        let front = if is_header { enquote(front).into() } else { spreadsheet_cell(front) };
+        text.extend([&front, ",", &spreadsheet_cell(back), "\n"]);
     }
     text
 }
 
 fn plain_line(label: &str) -> Cow<'_, str> {
     if unquote(label) == label { label.into() } else { enquote(label).into() }
-}
-
-/// Some locales' spreadsheets split at semicolons, so those are quoted as commas are.
-fn csv_cell(label: &str) -> Cow<'_, str> {
-    let cell = if needs_guard(label) { format!("'{label}").into() } else { Cow::from(label) };
-    if label.contains([',', ';', '"']) { enquote(&cell).into() } else { cell }
 }
 
 /// One card a line. Whether a label such as `a,b,c` or `#html:true` is misread depends on the
@@ -78,7 +72,9 @@ fn careful_lines(deck: &Deck, name: &str, spell: fn(&str) -> Cow<'_, str>) -> St
             lines.push(spell(card.label.as_str()));
         }
     }
-    let is_risky = |line: &Cow<'_, str>| unquote(line) == *line && could_mislead(line);
+    let are_rows = lines.iter().all(|line| could_be_row(line));
+    let is_risky =
+        |line: &Cow<'_, str>| unquote(line) == *line && (could_mislead(line) || are_rows);
     let text = one_a_line(deck, &lines);
     if !lines.iter().any(is_risky) || reads_back(&text, name, deck) {
         return text;
@@ -88,6 +84,20 @@ fn careful_lines(deck: &Deck, name: &str, spell: fn(&str) -> Cow<'_, str>) -> St
         *line = enquote(line).into();
     }
     one_a_line(deck, &lines)
+}
+
+fn could_be_row(line: &str) -> bool {
+    line.matches([',', ';']).nth(1).is_some() || is_simple_row(line)
+}
+
+/// Whether `label`, bare on a line of a file in which every line has a twin, could be read as an
+/// instruction, the start of another kind of file, an empty column or a quote.
+fn could_mislead(label: &str) -> bool {
+    label.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
+        || label.starts_with(['#', '%', '{', '<', ',', ';'])
+        || label.ends_with([',', ';'])
+        || label.contains('"')
+        || label == "front,back"
 }
 
 fn one_a_line(deck: &Deck, lines: &[Cow<'_, str>]) -> String {
@@ -107,7 +117,7 @@ fn reads_back(text: &str, name: &str, deck: &Deck) -> bool {
             Written::Card(id) => Some(&again.labels[id as usize]),
             Written::Star | Written::Unpaired(_) => None,
         });
-        again.format == Format::Cards
+        again.plan.format == Format::Cards
             && written.eq(deck.cards().iter().map(|card| Some(&card.label)))
     })
 }

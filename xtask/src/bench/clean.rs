@@ -12,14 +12,26 @@ use super::{Bench, Figure, Target};
 const CARDS: usize = 1_000_000;
 const FACES: u64 = 50_000;
 
-pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Result<Vec<Figure>> {
+pub(super) fn run(bench: &Bench<'_>) -> Result<Vec<Figure>> {
+    let short = figures(bench, "clean", 5.0, |face| format!("card{face}"))?;
+    let long =
+        figures(bench, "long labels", 3.0, |face| format!("Crème brûlée, très sucrée n° {face}"))?;
+    Ok(short.into_iter().chain(long).collect())
+}
+
+fn figures(
+    Bench { shell, memo, baselines, scratch }: &Bench<'_>,
+    name: &str,
+    least: f64,
+    label: fn(u64) -> String,
+) -> Result<Vec<Figure>> {
     let deck = scratch.join("deck.txt");
     let mut file = BufWriter::new(File::create(&deck)?);
     let mut state = 1u64;
     for _ in 0..CARDS {
         // Knuth's linear congruential generator scatters the faces, and leaves half of them odd.
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        writeln!(file, "card{}", (state >> 33) % FACES)?;
+        writeln!(file, "{}", label((state >> 33) % FACES))?;
     }
     file.flush()?;
 
@@ -32,13 +44,13 @@ pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Resu
         "memo and the baseline cleaned the deck differently"
     );
     let speed = Figure {
-        name: "clean, times the baseline's speed".into(),
+        name: format!("{name}, times the baseline's speed"),
         value: theirs.seconds / ours.seconds,
-        target: Target::AtLeast(3.0),
+        target: Target::AtLeast(least),
         detail: format!("{:.3} s against {:.3} s", ours.seconds, theirs.seconds),
     };
     let memory = ours.megabytes.zip(theirs.megabytes).map(|(ours, theirs)| Figure {
-        name: "clean, peak MB".into(),
+        name: format!("{name}, peak MB"),
         value: ours,
         target: Target::AtMost(150.0),
         detail: format!("the baseline takes {theirs:.0} MB"),

@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         !args.duel || args.game.rules.is_none_or(|rules| rules == Rules::Table),
         "two players always play by the table rules; leave out --rules with --duel"
     );
-    let game = args.game.resolve(&args.reading)?;
+    let mut game = args.game.resolve(&args.reading)?;
     // Exact answers cannot depend on chance, so a draw is always the one of seed 0.
     let deck = game.deck(0)?;
     if args.duel {

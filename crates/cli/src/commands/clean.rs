@@ -1,7 +1,7 @@
 //! `memo clean`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use memo_core::text::{count, printable};
@@ -13,9 +13,7 @@ use crate::output::{Output, notice};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
-Examples:
-  memo clean deck.txt --sort
-  memo clean words.txt --format list -o deck.txt";
+Example: memo clean words.xlsx --only Week=3 -o week3.csv";
 
 /// Remove a deck's stars and odd cards, and print the rest
 #[derive(clap::Args)]
@@ -29,6 +27,9 @@ pub(crate) struct Args {
     /// Order the cards by code point
     #[arg(long)]
     sort: bool,
+    /// Mark the text as UTF-8, as Excel on Windows needs
+    #[arg(long)]
+    bom: bool,
     /// Print the cards kept and removed as JSON
     #[arg(long)]
     json: bool,
@@ -43,6 +44,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         ensure!(
             !memo_deckio::is_source(&args.deck, path),
             "{name}: this is the deck being read, and clean-up drops cards; give -o another name"
+        );
+        ensure!(
+            !names_a_document(path),
+            "{name}: memo writes text, which would not open under this name; end it in .csv or .txt"
         );
     }
     ensure!(
@@ -61,14 +66,14 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
             "{name}: not replaced, since the deck has no cards; mend the deck, give -o another \
              name, or delete this file first"
         );
-        let text = warn_if_too_large(cleaned.to_text_for(path));
+        let text = finished(cleaned.to_text_for(path), args.bom);
         memo_deckio::write_atomically(path, text.as_bytes())
             .with_context(|| format!("{name}: cannot be written"))?;
     }
     if args.json {
         out.json(&Json::of(&cleaned))?;
     } else if file.is_none() {
-        out.write_all(warn_if_too_large(cleaned.to_text()).as_bytes())?;
+        out.write_all(finished(cleaned.to_text(), args.bom).as_bytes())?;
     }
     Ok(Status::Yes)
 }
@@ -85,7 +90,16 @@ fn report(cleaned: &Cleaned) {
     }
 }
 
-fn warn_if_too_large(text: String) -> String {
+fn names_a_document(path: &Path) -> bool {
+    const EXTENSIONS: &str = "xlsx xlsm xlsb xls ods numbers docx doc odt pages pdf apkg";
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS.split(' ').any(|it| extension.eq_ignore_ascii_case(it))
+}
+
+fn finished(mut text: String, with_bom: bool) -> String {
+    if with_bom {
+        text.insert(0, '\u{FEFF}');
+    }
     if text.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         notice::warning(format_args!(

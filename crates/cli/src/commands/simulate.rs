@@ -71,7 +71,7 @@ struct Summary {
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
-    let game = args.game.resolve(&args.reading)?;
+    let mut game = args.game.resolve(&args.reading)?;
     let seed = seed::given_or_drawn(args.seed)?;
     let simulation = Simulation::new(game.deck(seed)?.shape(), game.rules, &args.strategy)?;
     for (&asked, plan) in args.strategy.iter().zip(simulation.plans()) {

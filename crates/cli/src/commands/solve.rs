@@ -74,7 +74,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
 
     let board = match adversary {
         Some(adversary) => plan.play(adversary, seed)?.referee.dealer().board()?,
-        None => game.stock.board(seed),
+        None => game.stock.lay_out(deck, seed),
     };
     // A strategy plays the adversary's final board just as it played the adversary.
     let Played { referee, flips, .. } = plan.play(board, seed)?;

@@ -30,6 +30,8 @@ pub(crate) struct GameFlags {
 pub(crate) struct Game {
     pub(crate) stock: Stock,
     pub(crate) rules: Rules,
+    /// The cards on the board. Shared labels make that depend on the seed.
+    dealt: usize,
 }
 
 impl GameFlags {
@@ -37,34 +39,42 @@ impl GameFlags {
         let Some(path) = &self.deck else {
             reading.forbid()?;
             let stock = Stock::generated(self.size.unwrap_or(Layout::CARDS)).context("--size")?;
-            return Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Ioi) });
+            return Ok(Game {
+                dealt: stock.size(),
+                stock,
+                rules: self.rules.unwrap_or(Rules::Ioi),
+            });
         };
         let cleaned = reading.load(path)?;
         let name = cleaned.name().to_owned();
         if let Some(summary) = cleaned.summary() {
             notice::note(format_args!("{name}: {summary}"));
         }
-        let mut stock = Stock::new(&name, cleaned.into_deck());
+        let mut stock = cleaned.stock(&name);
         if let Some(size) = self.size {
             stock = stock.drawing(size).with_context(|| format!("{name}: --size {size}"))?;
         }
-        Ok(Game { stock, rules: self.rules.unwrap_or(Rules::Table) })
+        Ok(Game { dealt: stock.size(), stock, rules: self.rules.unwrap_or(Rules::Table) })
     }
 }
 
 impl Game {
     /// The cards that `seed` gives, which are the ones that `play` deals for it.
-    pub(crate) fn deck(&self, seed: u64) -> Result<Deck> {
+    pub(crate) fn deck(&mut self, seed: u64) -> Result<Deck> {
         let deck = self.stock.cards(seed);
         let name = self.stock.name();
         (self.rules.admit(deck.shape()))
             .map_err(|error| anyhow!("{name}: {error}; use --rules table or classic"))?;
+        if let Some(why) = self.stock.shortfall(deck.cards().len()) {
+            notice::note(format_args!("{name}: {why}"));
+        }
+        self.dealt = deck.cards().len();
         Ok(deck)
     }
 
     /// `generated, 50 cards`.
     pub(crate) fn deck_text(&self) -> String {
-        format!("{}, {}", self.stock.name(), count(self.stock.size(), "card"))
+        format!("{}, {}", self.stock.name(), count(self.dealt, "card"))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use memo_deckio::{Case, Cleaned, Columns, Encoding, Format, ReadOptions};
+use clap::builder::NonEmptyStringValueParser;
+use memo_deckio::{Case, Cleaned, Encoding, Format, NoteKind, ReadOptions, Sides};
 
 use super::choice::one_of;
 use crate::output::notice;
@@ -13,7 +14,7 @@ use crate::output::notice;
 #[group(id = "reading")]
 #[command(next_help_heading = "Reading a deck (guessed unless given)")]
 pub(crate) struct ReadingFlags {
-    /// cards, rows, pairs, or list (each word twice)
+    /// cards, rows, pairs, list, alternating or across
     #[arg(long, value_name = "LAYOUT", hide_possible_values = true)]
     #[arg(value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
@@ -32,9 +33,20 @@ pub(crate) struct ReadingFlags {
     /// Keep the first row
     #[arg(long)]
     no_header: bool,
-    /// The two columns that hold the pairs, as in 1,3
+    /// Numbers or names, as in 1,3 or Article+Noun,English
     #[arg(long, value_name = "A,B")]
-    columns: Option<Columns>,
+    columns: Option<Sides>,
+    /// Keep one sheet, heading or topic, as in Week=3
+    #[arg(long, value_name = "TEXT")]
+    only: Vec<String>,
+    /// What parts a front from its back
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    separator: Option<String>,
+    /// keep or strip HTML and list numbers
+    #[arg(long, value_name = "ACTION", hide_possible_values = true)]
+    #[arg(value_parser = one_of(&[false, true], |strips| if strips { "strip" } else { "keep" }))]
+    markup: Option<bool>,
 }
 
 impl ReadingFlags {
@@ -45,7 +57,10 @@ impl ReadingFlags {
         let sensitive = self.case_sensitive.then_some(Case::Sensitive);
         options.case = sensitive.or(self.ignore_case.then_some(Case::Ignore));
         options.header = (self.header || self.no_header).then_some(self.header);
-        options.columns = self.columns;
+        options.sides = self.columns.clone();
+        options.only = self.only.clone();
+        options.separator = self.separator.clone();
+        options.strip_markup = self.markup;
         options
     }
 
@@ -59,7 +74,13 @@ impl ReadingFlags {
     /// Reads and cleans `deck`, and prints the notes on it.
     pub(crate) fn load(&self, deck: &Path) -> Result<Cleaned> {
         let cleaned = memo_deckio::load(deck, &self.options())?.clean();
-        cleaned.notes().iter().for_each(notice::note);
+        for note in cleaned.notes() {
+            if note.kind() == NoteKind::LostText {
+                notice::warning(note)
+            } else {
+                notice::note(note)
+            }
+        }
         Ok(cleaned)
     }
 }

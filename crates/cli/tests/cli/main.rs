@@ -4,6 +4,7 @@
 mod analyze;
 mod check_rigorous;
 mod clean;
+mod deck_files;
 mod decks;
 mod every_command;
 mod judge;

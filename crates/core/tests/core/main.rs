@@ -4,6 +4,7 @@
 mod boards;
 mod deals;
 mod decks;
+mod pairs;
 mod referee;
 
 use memo_core::{Board, Card, Deck, DeckError, Face, Label};

@@ -1,14 +1,15 @@
 //! What clean-up gives.
 
-use memo_core::{Deck, Label};
+use memo_core::{Deck, Label, Stock};
 
-use crate::{Format, Note};
+use crate::{Format, Note, Plan};
 
 /// A playable deck, with an account of how it came from its file.
 #[derive(Clone, Debug)]
 pub struct Cleaned {
     pub(super) name: String,
     pub(super) format: Format,
+    pub(super) plan: Plan,
     pub(crate) deck: Deck,
     pub(super) removed: Vec<Removed>,
     pub(super) notes: Vec<Note>,
@@ -21,12 +22,24 @@ impl Cleaned {
         &self.name
     }
 
-    /// The layout that the file was read in.
+    /// The layout that the file was read in. It is [`Format::Pairs`] for every pair deck.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// The cards that were kept. In a pair deck they run front, back, front, back.
+    /// How the file was read.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The deck to deal boards from, under `name`. On those, only a row's own two cards match.
+    pub fn stock(&self, name: &str) -> Stock {
+        let stock = if self.format == Format::Pairs { Stock::of_pairs } else { Stock::new };
+        stock(name, self.deck.clone())
+    }
+
+    /// The cards that were kept. In a pair deck they run front, back, front, back, and rows that
+    /// share a label share a face; to play it, deal from its [`stock`](Self::stock).
     pub fn deck(&self) -> &Deck {
         &self.deck
     }

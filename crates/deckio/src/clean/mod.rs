@@ -7,10 +7,10 @@ mod summary;
 pub use cleaned::{Cleaned, Reason, Removed};
 use memo_core::{Card, Deck};
 
+use crate::cards::{Entry, Written};
 use crate::interner::LabelId;
 use crate::label::is_one_character;
-use crate::note::{Note, Remark};
-use crate::pile::{Entry, Written};
+use crate::note::{Note, NoteKind, Remedy};
 use crate::{Format, Reading};
 
 impl Reading {
@@ -41,10 +41,11 @@ impl Reading {
             }
         }
 
-        if self.format != Format::Pairs {
-            let kept = (0..self.labels.len() as LabelId).filter(|&id| copies[id as usize] > 1);
-            self.remarks.extend(look_alike::remarks(&self.labels, &odd, kept));
-        }
+        let format = if self.plan.format.gives_pairs() { Format::Pairs } else { self.plan.format };
+        let ids = 0..self.labels.len() as LabelId;
+        let kept = ids.filter(|&id| copies[self.faces[id as usize].index()] > 1);
+        let alone = if format == Format::Pairs { &[][..] } else { &odd };
+        self.notes.extend(look_alike::notes(&self.labels, &self.faces, alone, kept));
         let no_twins = cards.is_empty() && !odd.is_empty() && odd.len() == self.labels.len();
         let singles = copies.iter().filter(|&&copies| copies == 1).count();
         let most_labels = |are: fn(&str) -> bool| {
@@ -52,23 +53,33 @@ impl Reading {
         };
         // A word that was typed twice by accident does not make a list a deck.
         let few_twins = || {
-            self.format == Format::Cards
+            format == Format::Cards
                 && 4 * singles >= 3 * self.labels.len()
                 && 2 * singles > self.entries.len()
                 && most_labels(|it| it.contains(char::is_alphabetic) && !is_one_character(it))
         };
         // Two stars are twins too: a file with several was meant as a deck.
-        let is_word_list = removed.len() - odd.len() < 2 && (no_twins || few_twins());
+        let is_word_list =
+            format != Format::Pairs && removed.len() - odd.len() < 2 && (no_twins || few_twins());
         if is_word_list {
             let may_be_pairs = self.labels.len() > 1 && most_labels(|it| it.contains(' '));
-            self.remarks.push(Remark::WordList { has_twins: !no_twins, may_be_pairs });
+            let message = if no_twins { "no card has a twin" } else { "few cards have a twin" };
+            let are_lines = self.entries.len() >= 4 && self.entries.len().is_multiple_of(2);
+            let remedies = [
+                Some(Remedy::Format(Format::List)),
+                may_be_pairs.then(|| Remedy::Separator("space".to_owned())),
+                are_lines.then_some(Remedy::Format(Format::Alternating)),
+            ];
+            let note = Note::doubt(NoteKind::WordList, message);
+            self.notes.push(note.offering(remedies.into_iter().flatten()));
         }
 
-        let notes = self.remarks.iter().map(|remark| Note::new(&self.name, remark)).collect();
-        drop((self.entries, self.labels));
+        self.notes.iter_mut().for_each(|note| note.file.clone_from(&self.name));
+        (self.entries, self.labels) = Default::default();
         #[expect(clippy::expect_used, reason = "the property tests hold clean-up to this")]
         let deck =
             Deck::new(cards).expect("faces are even, each label has one, and reading limits them");
-        Cleaned { name: self.name, format: self.format, deck, removed, notes, is_word_list }
+        let Self { name, plan, notes, .. } = self;
+        Cleaned { name, format, plan, deck, removed, notes, is_word_list }
     }
 }

@@ -1,5 +1,6 @@
 //! Which labels are one face.
 
+mod case;
 mod groups;
 mod shared;
 mod spelling;
@@ -7,9 +8,9 @@ mod spelling;
 pub(crate) use groups::groups;
 use memo_core::{Face, Label};
 
+use crate::cards::Entry;
 use crate::interner::LabelId;
-use crate::note::Remark;
-use crate::pile::Entry;
+use crate::note::{Note, NoteKind};
 use crate::{Case, Format};
 
 /// Gives each card its settled spelling, and returns each label's face. Faces are numbered
@@ -19,16 +20,19 @@ pub(crate) fn assign(
     entries: &mut [Entry],
     format: Format,
     case: Option<Case>,
-    remarks: &mut Vec<Remark>,
+    notes: &mut Vec<Note>,
 ) -> Vec<Face> {
     spelling::join_emoji_forms(labels, entries);
     let mut leaders: Vec<LabelId> = (0..labels.len() as LabelId).collect();
-    if format == Format::Pairs {
-        remarks.extend((case == Some(Case::Ignore)).then_some(Remark::CaseInPairs));
+    if format.gives_pairs() {
+        if case == Some(Case::Ignore) {
+            let message = "capitals cannot be ignored in a pair deck, where `A,a` is a pair";
+            notes.push(Note::fact(NoteKind::Case, message));
+        }
         join_pairs(entries, &mut leaders);
-        remarks.extend(shared::remarks(labels, entries));
+        notes.extend(shared::note(labels, entries));
     } else if case != Some(Case::Sensitive) {
-        spelling::join_cases(labels, entries, case == Some(Case::Ignore), remarks);
+        spelling::join_cases(labels, entries, case == Some(Case::Ignore), notes);
     }
     (0..labels.len() as LabelId).map(|id| Face(leader(&mut leaders, id))).collect()
 }

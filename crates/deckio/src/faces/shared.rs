@@ -2,29 +2,28 @@
 
 use memo_core::Label;
 
+use crate::cards::{Entry, Written};
 use crate::interner::LabelId;
-use crate::note::{Remark, quote};
-use crate::pile::{Entry, Written};
+use crate::note::{Note, NoteKind, likewise, on, quote};
 
-/// Each of the first few gets a remark, and the last remark counts the rest.
-const SHOWN: usize = 3;
-
-pub(super) fn remarks(labels: &[Label], entries: &[Entry]) -> Vec<Remark> {
+pub(super) fn note(labels: &[Label], entries: &[Entry]) -> Option<Note> {
     let mut pairs = vec![0u32; labels.len()];
     for (_, [front, back]) in rows(entries) {
         pairs[front as usize] += 1;
         pairs[back as usize] += u32::from(back != front);
     }
-    let shared = || (0..labels.len() as LabelId).filter(|&id| pairs[id as usize] > 1);
-    let others = shared().count().saturating_sub(SHOWN);
-    let remark = |(index, id): (usize, LabelId)| {
-        let mut lines: Vec<u32> =
-            rows(entries).filter(|(_, pair)| pair.contains(&id)).map(|(line, _)| line).collect();
-        lines.dedup();
-        let others = if index + 1 == SHOWN { others } else { 0 };
-        Remark::SharedLabel { label: quote(labels[id as usize].as_str()), lines, others }
-    };
-    shared().take(SHOWN).enumerate().map(remark).collect()
+    let mut shared = (0..labels.len() as LabelId).filter(|&id| pairs[id as usize] > 1);
+    let first = shared.next()?;
+    let holders = rows(entries).filter(|(_, pair)| pair.contains(&first));
+    let mut lines: Vec<u32> = holders.map(|(line, _)| line).collect();
+    lines.dedup();
+    let message = format!(
+        "{} is in more than one pair, on {}, so each game deals only one of them{}",
+        quote(labels[first as usize].as_str()),
+        on(&lines),
+        likewise(shared.count())
+    );
+    Some(Note::fact(NoteKind::SharedLabel, message))
 }
 
 /// Each whole row's line and labels.

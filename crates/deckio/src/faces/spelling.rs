@@ -3,15 +3,14 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use caseless::Caseless;
 use memo_core::Label;
-use unicode_normalization::UnicodeNormalization;
 
-use super::groups;
+use super::{case, groups};
+use crate::Case;
+use crate::cards::{Entry, Written};
 use crate::interner::LabelId;
 use crate::label::without_selectors;
-use crate::note::{Remark, quote};
-use crate::pile::{Entry, Written};
+use crate::note::{Note, NoteKind, Remedy, likewise, quote, some_of};
 
 /// An emoji with and without a variation selector is one label, in its first spelling.
 pub(super) fn join_emoji_forms(labels: &[Label], entries: &mut [Entry]) {
@@ -27,7 +26,7 @@ pub(super) fn join_cases(
     labels: &[Label],
     entries: &mut [Entry],
     always: bool,
-    remarks: &mut Vec<Remark>,
+    notes: &mut Vec<Note>,
 ) {
     let mut copies = vec![0u32; labels.len()];
     for entry in &*entries {
@@ -39,29 +38,25 @@ pub(super) fn join_cases(
     let in_use = (0..labels.len() as LabelId).filter(|&id| copies(id) > 0);
     let saves_a_pair =
         |group: &[LabelId]| group.iter().filter(|&&id| copies(id) % 2 == 1).count() > 1;
-    let (joined, kept): (Vec<_>, Vec<_>) =
-        groups(labels, in_use, folded).into_iter().partition(|group| always || saves_a_pair(group));
+    let alike = groups(labels, in_use, case::folded).into_iter();
+    let words = alike.flat_map(|group| case::same_words(labels, &group));
+    let (joined, kept): (Vec<_>, Vec<_>) = words.partition(|group| always || saves_a_pair(group));
 
     respell(labels, entries, &joined, |group| {
         let commonest = group.iter().min_by_key(|&&id| (Reverse(copies(id)), &labels[id as usize]));
         *commonest.unwrap_or(&group[0])
     });
-    let quoted =
-        |group: &[LabelId]| group.iter().map(|&id| quote(labels[id as usize].as_str())).collect();
-    if let ([first, others @ ..], false) = (joined.as_slice(), always) {
-        remarks.push(Remark::CaseMerged { spellings: quoted(first), others: others.len() });
+    let note = |groups: &[Vec<LabelId>], verdict: &str, remedy: Case| {
+        let (first, others) = groups.split_first()?;
+        let spellings = first.iter().map(|&id| quote(labels[id as usize].as_str()));
+        let message =
+            format!("{} are {verdict}{}", some_of(spellings, first.len()), likewise(others.len()));
+        Some(Note::fact(NoteKind::Case, message).offering([Remedy::Case(remedy)]))
+    };
+    if !always {
+        notes.extend(note(&joined, "read as one face", Case::Sensitive));
     }
-    if let [first, others @ ..] = kept.as_slice() {
-        remarks.push(Remark::CaseKept { spellings: quoted(first), others: others.len() });
-    }
-}
-
-/// Unicode's canonical caseless form.
-fn folded(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase().into();
-    }
-    without_selectors(text).nfd().default_case_fold().nfd().collect::<String>().into()
+    notes.extend(note(&kept, "different faces", Case::Ignore));
 }
 
 fn respell(

@@ -1,5 +1,7 @@
 //! Cells that are kept in memory: a workbook's sheet, or a table or the lines of a document.
 
+use super::{Cell, Row};
+
 /// What the file itself says about a [`Sheet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SheetKind {
@@ -16,20 +18,21 @@ pub(crate) enum SheetKind {
 pub(crate) struct Sheet {
     pub(super) kind: SheetKind,
     /// Every cell's text, end to end.
-    pub(super) text: String,
-    pub(super) cells: Vec<StoredCell>,
+    text: String,
+    cells: Vec<StoredCell>,
+    has_gaps: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct StoredCell {
-    pub(super) line: u32,
-    pub(super) place: Place,
+struct StoredCell {
+    line: u32,
+    place: Place,
     /// Where its text ends. It starts where the one before ends.
-    pub(super) end: usize,
+    end: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+enum Place {
     /// In this column, as the first cell of a row or a further one.
     Cell {
         column: u16,
@@ -42,7 +45,7 @@ pub(super) enum Place {
 
 impl Sheet {
     pub(crate) fn new(kind: SheetKind) -> Self {
-        Self { kind, text: String::new(), cells: Vec::new() }
+        Self { kind, text: String::new(), cells: Vec::new(), has_gaps: true }
     }
 
     /// Adds a heading, which holds until the next of its level or a lower one. A sheet's name is
@@ -62,9 +65,55 @@ impl Sheet {
         self.push(line, Place::Cell { column, starts_row }, text);
     }
 
+    /// Adds a whole row, even on the line of the last one.
+    pub(crate) fn row<'t>(&mut self, line: u32, cells: impl Iterator<Item = &'t str>) {
+        let start = self.cells.len();
+        for (column, text) in (0..u16::MAX).zip(cells) {
+            self.push(line, Place::Cell { column, starts_row: self.cells.len() == start }, text);
+        }
+    }
+
+    /// The same sheet, in which a jump in the lines does not mean that rows were left empty.
+    pub(crate) fn without_gaps(self) -> Self {
+        Self { has_gaps: false, ..self }
+    }
+
     /// Whether it has no cells, whatever its headings.
     pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| matches!(cell.place, Place::Heading { .. }))
+    }
+
+    /// Whether its cells are in more than one column.
+    pub(super) fn has_columns(&self) -> bool {
+        let mut columns = self.cells.iter().filter_map(|cell| match cell.place {
+            Place::Cell { column, .. } => Some(column),
+            Place::Heading { .. } => None,
+        });
+        columns.next().is_some_and(|first| columns.any(|column| column != first))
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let continues =
+            |cell: &StoredCell| matches!(cell.place, Place::Cell { starts_row: false, .. });
+        let (mut start, mut last_line) = (0, u32::MAX);
+        self.cells.chunk_by(move |_, next| continues(next)).map(move |stored| {
+            let line = stored[0].line;
+            let after_gap =
+                self.has_gaps && line > std::mem::replace(&mut last_line, line).saturating_add(1);
+            let mut row = Row { line, after_gap, ..Row::default() };
+            for cell in stored {
+                let text = self.text[std::mem::replace(&mut start, cell.end)..cell.end].into();
+                let column = match cell.place {
+                    Place::Cell { column, .. } => usize::from(column) + 1,
+                    Place::Heading { level } => {
+                        row.heading = Some(level);
+                        1
+                    }
+                };
+                row.cells.push(Cell { column, text });
+            }
+            row
+        })
     }
 
     fn push(&mut self, line: u32, place: Place, text: &str) {

@@ -1,10 +1,11 @@
 //! The built-in decks.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use memo_deckio::{BuiltIn, Cleaned, ReadOptions, load};
+use memo_deckio::{BuiltIn, Cleaned, Note, ReadOptions, load};
 
 use crate::support::*;
 
@@ -13,10 +14,16 @@ fn built_in(name: &str) -> Cleaned {
 }
 
 #[test]
-fn each_is_playable_as_written_and_needs_no_note() {
+fn each_is_playable_as_written_and_leaves_no_doubt() {
     for deck in BuiltIn::ALL {
         let cleaned = built_in(deck.name());
         assert_eq!((cleaned.summary(), notes(&cleaned)), (None, String::new()));
+        let file = deck_files("decks")
+            .into_iter()
+            .find(|it| Path::new(&it.0).file_stem().unwrap() == deck.name());
+        let as_a_file = clean(file.unwrap().1);
+        assert_eq!(as_a_file.deck(), cleaned.deck());
+        assert!(!as_a_file.notes().iter().any(Note::is_doubt), "{}", notes(&as_a_file));
         assert_eq!(cleaned.deck().shape().is_rigorous(), deck.name() != "playing-cards");
     }
     assert_eq!(built_in("Playing-Cards").deck().shape().copies(), [4; 13]);
@@ -34,15 +41,17 @@ fn the_times_tables_are_right_and_have_every_product() {
     assert!(products.all(|product| labels.contains(&product.to_string().as_str())));
 }
 
+fn deck_files(folder: &str) -> BTreeMap<OsString, String> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let entries = entries.map(Result::unwrap).filter(|file| file.file_name() != "deck.txt");
+    entries.map(|file| (file.file_name(), fs::read_to_string(file.path()).unwrap())).collect()
+}
+
 #[test]
 fn the_crate_has_the_same_decks_as_the_workspace() {
-    let files = |folder: &str| -> BTreeMap<_, _> {
-        let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
-        let entries = entries.map(Result::unwrap).filter(|file| file.file_name() != "deck.txt");
-        entries.map(|file| (file.file_name(), fs::read_to_string(file.path()).unwrap())).collect()
-    };
-    assert_eq!(files("decks"), files("../../decks"), "copy decks/ to crates/deckio/decks/");
-    assert_eq!(files("decks").len(), BuiltIn::ALL.len());
+    let ours = deck_files("decks");
+    assert_eq!(ours, deck_files("../../decks"), "copy decks/ to crates/deckio/decks/");
+    assert_eq!(ours.len(), BuiltIn::ALL.len());
 }
 
 #[test]

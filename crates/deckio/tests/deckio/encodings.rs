@@ -52,7 +52,7 @@ fn a_named_encoding_is_used_without_a_note() {
 fn a_mark_outranks_a_named_encoding_and_says_so() {
     let cleaned = clean_with("\u{FEFF}é\né", &in_encoding("windows-1252"));
     assert_eq!(labels(&cleaned), ["é", "é"]);
-    assert_has(&notes(&cleaned), "--encoding was not used");
+    assert_has(&notes(&cleaned), "the chosen encoding was not used");
     assert_eq!(
         notes(&clean_with(utf16("\u{FEFF}A\nA", u16::to_be_bytes), &in_encoding("utf-16"))),
         ""
@@ -126,10 +126,23 @@ fn text_that_only_starts_like_another_kind_of_file_is_read() {
 }
 
 #[test]
-fn mac_roman_is_suggested_where_windows_1252_cannot_be_right() {
-    let file = b"caf\x8e,coffee\r\nfr\x8fre,brother";
-    assert_has(&refusal(file), "line 2: this is neither UTF-8 nor Windows-1252");
-    assert_has(&refusal(file), "--encoding macintosh");
-    let mac = options(|it| it.encoding = Some("macintosh".parse().unwrap()));
-    assert_eq!(outline(&clean_with(file, &mac)), "pairs: café/coffee/frère/brother");
+fn a_legacy_encoding_is_detected_and_shown() {
+    for (file, expected, encoding) in [
+        (&b"caf\x8e,coffee\r\nfr\x8fre,brother"[..], "café/coffee/frère/brother", "macintosh"),
+        (b"bird,p\xe1jaro\r\nyear,a\xf1o", "bird/pájaro/year/año", "windows-1252"),
+        (b"cat,\xea\xee\xf8\xea\xe0\nsnow,\xf1\xed\xe5\xe3", "cat/кошка/snow/снег", "windows-1251"),
+    ] {
+        let cleaned = clean(file);
+        assert_eq!(labels(&cleaned).join("/"), expected);
+        assert_has(&notes(&cleaned), &format!("not UTF-8, so read as {encoding}: line 1 is"));
+    }
+}
+
+#[test]
+fn letters_that_an_export_lost_get_a_note() {
+    for lost in ["?????", "?ó?w", "ksi??ka", "a\u{FFFD}o"] {
+        assert_has(&notes(&clean(format!("word,{lost}\ncat,kot"))), "lost letters");
+    }
+    let questions = clean("How are you?,¿Qué tal?\nWhat??,¿Qué?\n2 + ? = 5,3\n?,question mark");
+    assert!(!notes(&questions).contains("lost letters"));
 }

@@ -76,6 +76,18 @@ fn case_is_joined_only_when_that_saves_cards() {
 }
 
 #[test]
+fn a_word_in_two_cases_is_told_from_two_words() {
+    for (one, other) in [("İyi", "iyi"), ("Işık", "ışık"), ("Maße", "MASSE"), ("ÉTÉ", "été")]
+    {
+        assert_eq!(labels(&clean(format!("{one}\n{other}"))).len(), 2, "{one}");
+    }
+    let ignoring = options(|it| it.case = Some(Case::Ignore));
+    for (one, other) in [("Maße", "Masse"), ("kız", "kiz"), ("Sır", "sir")] {
+        assert_eq!(labels(&clean_with(format!("{one}\n{other}"), &ignoring)).len(), 0, "{one}");
+    }
+}
+
+#[test]
 fn case_can_be_forced_either_way() {
     let sensitive = clean_with("a\nA\nb\nb", &options(|it| it.case = Some(Case::Sensitive)));
     let ignoring = clean_with("a\na\nA\nA", &options(|it| it.case = Some(Case::Ignore)));
@@ -91,6 +103,7 @@ fn look_alikes_that_go_as_odd_are_pointed_out() {
         assert_has(&notes(&clean(format!("{one}\nX\nX\n{other}"))), "look alike");
     }
     assert_has(&notes(&clean("A\nA\nА")), "`А` (U+0410) and `A` (U+0041)");
+    assert_has(&notes(&clean("A\nA\nА\nА")), "look alike");
     assert_eq!(notes(&clean("O\nO\n0\n0\nX")), "");
 }
 

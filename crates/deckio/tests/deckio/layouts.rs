@@ -136,7 +136,7 @@ fn a_list_gets_a_note_only_if_its_first_line_is_unlike_the_rest() {
         let said = said(&format!("{title}\ncat\ndog"));
         assert_has(
             &said,
-            &format!("`{title}`, is dealt with the rest (if it is a title, --header"),
+            &format!("`{title}`, may be a title, but is dealt (to skip the first row: --header"),
         );
     }
     for file in ["cat\ndog\nfox", "Monday\nTuesday\nFriday", "New York\nRome\nSan José", "A\nB\nC"]
@@ -149,7 +149,7 @@ fn a_list_gets_a_note_only_if_its_first_line_is_unlike_the_rest() {
 fn a_word_typed_twice_does_not_hide_a_list() {
     let cleaned = clean("because\nfriend\npeople\nschool\nfriend\nsaid");
     assert!(cleaned.looks_like_word_list());
-    assert_has(&notes(&cleaned), "few cards have a twin (if this is a word list, --format list");
+    assert_has(&notes(&cleaned), "few cards have a twin (to deal each word twice: --format list");
     assert!(!clean("A\nB\nC\nD\nB\nE").looks_like_word_list());
 }
 

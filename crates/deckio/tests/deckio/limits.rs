@@ -32,6 +32,14 @@ fn a_long_line_or_a_long_unused_column_is_not_a_long_label() {
 }
 
 #[test]
+fn a_long_side_is_cut_at_a_word() {
+    let cleaned = clean(format!("cat\t{}\ndog\t{}", "small, furry ".repeat(90), "犬".repeat(201)));
+    let expected = ["small, furry ".repeat(15).trim_end().to_owned() + "…", "犬".repeat(199) + "…"];
+    assert_eq!(labels(&cleaned), ["cat", &expected[0], "dog", &expected[1]]);
+    assert_has(&notes(&cleaned), "lines 1 and 2 is cut");
+}
+
+#[test]
 fn a_deck_has_at_most_a_million_cards() {
     let full = "A\n".repeat(Deck::MAX_CARDS);
     assert_eq!(clean(&full).deck().cards().len(), Deck::MAX_CARDS);

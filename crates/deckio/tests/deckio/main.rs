@@ -1,16 +1,20 @@
 //! Tests of the library through its public interface, one module a step.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod anki;
 mod atomic;
 mod built_in;
 mod cases;
+mod choosing;
 mod clean_up;
 mod encodings;
+mod evidence;
 mod labels;
 mod layouts;
 mod limits;
 mod pairs;
 mod properties;
+mod remedies;
 mod support;
 mod tables;
 mod writing;

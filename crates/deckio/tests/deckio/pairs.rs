@@ -49,14 +49,14 @@ fn a_separator_inside_a_label_does_not_win() {
 #[test]
 fn in_a_csv_file_a_spreadsheets_separator_wins_a_tie() {
     for (name, file, first, note) in [
-        ("a.csv", "7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "also be split at dashes"),
-        ("a.CSV", "12 : 4,3\n20 : 5,4", ["12 : 4", "3"], "also be split at colons"),
-        ("a.csv", "3 + ? = 5,2\n4 + ? = 10,6", ["3 + ? = 5", "2"], "also be split at `=`"),
-        ("a.csv", "7 - 2,5;4,5\n9 - 3;6", ["7 - 2,5", "4,5"], "also be split at dashes"),
-        ("a.csv", "Sums - 1,\n7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "also be split at dashes"),
-        ("a.csv", "big - a, b\nold - c, d", ["big", "a, b"], "`sep=,`"),
-        ("a.csv", "cat - gato,,\ndog - perro,,", ["cat", "gato"], "pairs, split at dashes"),
-        ("a.txt", "7 - 2,5\n9 - 3,6", ["7", "2,5"], "pairs, split at dashes"),
+        ("a.csv", "7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "--separator ' - '"),
+        ("a.CSV", "12 : 4,3\n20 : 5,4", ["12 : 4", "3"], "--separator ': '"),
+        ("a.csv", "3 + ? = 5,2\n4 + ? = 10,6", ["3 + ? = 5", "2"], "--separator '='"),
+        ("a.csv", "7 - 2,5;4,5\n9 - 3;6", ["7 - 2,5", "4,5"], "split at semicolons"),
+        ("a.csv", "Sums - 1,\n7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "--separator ' - '"),
+        ("a.csv", "big - a, b\nold - c, d", ["big", "a, b"], "`big` and `a, b`"),
+        ("a.csv", "cat - gato,,\ndog - perro,,", ["cat", "gato"], "`cat` and `gato`"),
+        ("a.txt", "7 - 2,5\n9 - 3,6", ["7", "2,5"], "--separator ,"),
     ] {
         let cleaned = read(file.as_bytes(), name, &ReadOptions::default()).unwrap().clean();
         assert_eq!(labels(&cleaned)[..2], first, "{file:?}");
@@ -86,18 +86,21 @@ fn spaces_may_line_up_the_columns() {
     all_read_as("cards: A ♠/A ♠", &["A  ♠\nA  ♠"]);
     all_read_as("rows: A/B/B/A", &["A  B\nB  A"]);
     all_read_as("cards: ", &["1.  cat\n2.  dog"]);
-    assert_has(&notes(&clean("cat gato\ndog perro")), "put a comma or a tab between");
+    assert_has(&notes(&clean("cat gato\ndog perro")), "--separator space");
 }
 
 #[test]
 fn a_label_in_several_pairs_gets_a_note() {
     let said = notes(&clean("pain,douleur\ncat,chat\nbread,pain"));
-    assert_has(&said, "`pain` is in more than one pair, on lines 1 and 3, so any two cards");
+    assert_has(
+        &said,
+        "`pain` is in more than one pair, on lines 1 and 3, so each game deals only one",
+    );
     assert_eq!(clean("taxi,taxi\ncat,chat\ncat,").notes().len(), 1);
     let many: String = (0..20).map(|n| format!("cat{n},chat{}\n", n / 2)).collect();
     assert_has(
         &notes(&clean(many)),
-        "lines 5 and 6, so any two cards of those pairs match; likewise 7",
+        "lines 1 and 2, so each game deals only one of them; likewise 9",
     );
 }
 
@@ -162,7 +165,10 @@ fn usual_column_names_are_a_header() {
         let cleaned = clean(format!("{header}\ncat,gato\ndog,perro\n\n"));
         assert_eq!((outline(&cleaned).as_str(), cleaned.removed()), (PETS, &[][..]), "{header}");
         assert_has(&notes(&cleaned), "`cat` and `gato`");
-        assert_has(&notes(&cleaned), "--no-header");
+        assert_has(
+            &notes(&cleaned),
+            if header.contains(',') { "--no-header" } else { "heading `Pets" },
+        );
     }
     all_read_as("pairs: A/B/A/B", &["front,back\nA,B\nA,B"]);
 }
@@ -182,6 +188,7 @@ fn the_header_can_be_forced_either_way() {
     let read = |file, header| outline(&clean_with(file, &options(|it| it.header = Some(header))));
     assert_eq!(read("Tier,Bicho\ncat,gato\ndog,perro", true), PETS);
     assert_eq!(read("Pets\n\nTier,Bicho\ncat,gato\ndog,perro", true), PETS);
+    assert_eq!(read("Pets\ncat,gato\ndog,perro", true), PETS);
     assert_eq!(read("cat,gato\n\ndog,perro", false), PETS);
     assert_eq!(read("front,back\nup,down", false), "pairs: front/back/up/down");
 }
@@ -207,19 +214,18 @@ fn a_column_that_only_numbers_the_rows_is_left_out() {
 
 #[test]
 fn other_columns_are_named_and_can_be_picked() {
-    let file = "English,French,Spanish\ncat,chat,gato\ndog,,perro";
+    let file = "English,French,Spanish\ncat,chat,gato\ndog,chien,perro";
     let guessed = notes(&clean(file));
-    assert_has(&guessed, "left out column 3 `Spanish`");
-    assert_has(&guessed, "try --columns 1,3");
+    assert_has(&guessed, "would pair `cat` with `gato` (to use columns 1 and 3: --columns 1,3)");
     let picking = |columns: &str| options(|it| it.columns = Some(columns.parse().unwrap()));
     assert_eq!(outline(&clean_with(file, &picking("1,3"))), PETS);
-    assert_eq!(outline(&clean_with(file, &picking("b,A"))), "pairs: chat/cat");
+    assert_eq!(outline(&clean_with(file, &picking("b,A"))), "pairs: chat/cat/chien/dog");
 
     let refusal = |options| read(file.as_bytes(), "deck", &options).unwrap_err().to_string();
     assert_has(&refusal(picking("1,4")), "column 4");
     let mut as_cards = picking("1,2");
     as_cards.format = Some(Format::Cards);
-    assert_has(&refusal(as_cards), "--format cards");
+    assert_has(&refusal(as_cards), "--format pairs");
     for bad in ["1", "0,1", "2,2", "1,2,3", "one,two"] {
         assert!(bad.parse::<Columns>().is_err(), "{bad}");
     }
@@ -238,7 +244,7 @@ fn rows_that_share_a_label_share_a_face_and_case_always_counts() {
     assert_eq!(clean("a,b\ncc,d\ne,f\nb,cc").deck().shape().copies(), [6, 2]);
     let cleaned = clean_with("Co,cobalt\nCO,gas", &options(|it| it.case = Some(Case::Ignore)));
     assert_eq!(cleaned.deck().shape().copies(), [2, 2]);
-    assert_has(&notes(&cleaned), "--ignore-case");
+    assert_has(&notes(&cleaned), "capitals cannot be ignored");
 }
 
 #[test]

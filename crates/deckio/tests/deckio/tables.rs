@@ -13,7 +13,7 @@ fn under_a_header_half_a_row_is_odd_whatever_is_beside_it() {
             assert_eq!(outline(&cleaned), "pairs: cat/gato", "{header}");
             let removed: Vec<_> = cleaned.removed().iter().map(|it| it.text()).collect();
             assert_eq!(removed, ["dog", "rojo"]);
-            assert_has(&notes(&cleaned), "`m` on line 2 (--columns 1,2 confirms that");
+            assert_has(&notes(&cleaned), "from columns 1 and 2");
         }
     }
 }
@@ -46,26 +46,36 @@ fn names_that_do_not_stand_above_their_columns_fix_nothing() {
 }
 
 #[test]
-fn only_columns_that_would_serve_are_advised() {
-    for (file, flag) in [
-        ("Animals,cat,gato\n,dog,perro\nColours,red,rojo\n,blue,azul", "--columns 2,3"),
-        ("pet,cat,gato\npet,dog,perro", "--columns 2,3"),
-        ("cat,chat,gato\ndog,chien,perro", "--columns 1,3"),
-        ("cat,gato,noun\ndog,perro,noun", "--columns 1,2"),
-        ("dog,,ask Maria\ncat,gato,m\nred,rojo,", "--columns 1,2"),
-        ("1,cat,gato\n2,dog,perro", "--columns 2,3"),
-        ("Topic,English,Spanish\nPets,cat,gato\nColours,red,rojo", "--columns 2,3"),
-    ] {
-        let said = notes(&clean(file));
-        assert_has(&said, flag);
-        assert!(!said.replace(flag, "").contains("--columns"), "{said}");
-    }
+fn the_sides_are_the_columns_that_are_words() {
+    all_read_as(
+        PETS,
+        &[
+            "Animals,cat,gato\n,dog,perro",
+            "pet,cat,gato\npet,dog,perro",
+            "cat,gato,noun\ndog,perro,noun",
+            "A1,cat,n.,gato\nB2,dog,v.,perro",
+            "cat.png,cat,gato\ndog.png,dog,perro",
+            "cat\t/kæt/\tgato\ndog\t/dɒɡ/\tperro",
+            "cat,cats,gato\ndog,dogs,perro",
+            "cat,The cat sleeps.,gato\ndog,A dog barks.,perro",
+        ],
+    );
+    all_read_as("pairs: 猫/cat/狗/dog", &["猫,māo,cat\n狗,gǒu,dog", "猫,ねこ,cat\n狗,いぬ,dog"]);
 }
 
 #[test]
-fn a_label_that_is_cut_at_a_comma_is_quoted() {
-    let said = notes(&clean("atom,a particle\ncell,the smallest, most basic unit of life"));
-    assert_has(&said, "`most basic unit of life` on line 2 (if it is part of a label, put");
+fn punctuation_inside_a_side_does_not_cut_it() {
+    for file in [
+        "atom,a particle\ncell,the smallest, most basic unit\nion,a charged atom",
+        "atom, a particle\ncell, the smallest, most basic unit\nion, a charged atom",
+    ] {
+        assert_eq!(labels(&clean(file))[3], "the smallest, most basic unit");
+    }
+    assert_eq!(
+        labels(&clean("a - b\nc - d - e\nf -g\nh—i\nj – k\nl – m")),
+        ["a", "b", "c", "d - e", "f", "g", "h", "i", "j", "k", "l", "m"]
+    );
+    assert_eq!(labels(&clean("Hund, der,dog\nrot,red\nblau,blue"))[..2], ["Hund, der", "dog"]);
 }
 
 #[test]
@@ -80,17 +90,14 @@ fn a_header_is_found_below_several_titles() {
     ] {
         assert_eq!(outline(&cleaned), PETS);
     }
-    let said = notes(&clean("Pets,\nTier,Bicho\ncat,gato"));
-    assert_has(&said, "delete line 2; --header skips only the title");
 }
 
 #[test]
 fn a_later_header_is_skipped_if_it_is_the_same_and_else_pointed_out() {
     let cleaned = clean("English,Spanish\ncat,gato\n,\nDogs,\nENGLISH,Spanish\ndog,perro");
     assert_eq!(outline(&cleaned), PETS);
-    assert_has(&notes(&cleaned), "skipped the header again on line 5");
     let said = notes(&clean("English,Spanish\ncat,gato\n\nEnglish,French\ndog,chien"));
-    assert_has(&said, "line 4, `English,French`, is dealt as cards");
+    assert_has(&said, "`English, French`, on line 4, is dealt");
 
     let opposites = clean("up,down\nin,out\non,off\nfront,back\nFront,Back");
     assert_eq!(labels(&opposites).len(), 10);

@@ -18,9 +18,7 @@ fn a_label_is_bare_unless_it_would_be_misread() {
 
 #[test]
 fn a_label_that_would_be_misread_is_quoted() {
-    for label in
-        ["a,b,c", "A B C", "front,back", "sep=;", "#html:true", "A;;", "{\\rtf1", "%PDF-1.4"]
-    {
+    for label in ["a,b,c", "A B C", "sep=;", "#html:true", "A;;", "{\\rtf1", "%PDF-1.4"] {
         assert_eq!(deck_of(&[label]).to_text(), format!("\"{label}\"\n").repeat(2));
     }
     assert_eq!(deck_of(&["\"A\"", "B"]).to_text(), "\"\"\"A\"\"\"\nB\n".repeat(2));
@@ -41,6 +39,30 @@ fn a_pair_deck_is_csv_under_a_header() {
     assert_eq!(cleaned.to_text(), "front,back\n'=2+3,\"five; V\"\nterm,\"say \"\"hi\"\"\"\n");
     assert_reads_back(&clean("front,back"));
     assert_reads_back(&clean("front,back\nterm,definition\nfront,back"));
+}
+
+#[test]
+fn no_cell_is_a_formula_whichever_way_a_spreadsheet_splits_the_file() {
+    let cleaned = clean("#separator:tab\nx\tb;=1+1;c\n＝1+1\t'＠a\ny\tb;'=1;\"-2");
+    let text = cleaned.to_text();
+    for cell in text.split([',', ';', '\n']).map(|cell| cell.trim_start_matches('"')) {
+        assert!(!cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']), "{text}");
+    }
+    assert_eq!(labels(&cleaned), ["x", "b;=1+1;c", "＝1+1", "'＠a", "y", "b;'=1;\"-2"]);
+    assert_reads_back(&cleaned);
+}
+
+#[test]
+fn written_labels_that_look_like_markup_stay_as_they_are() {
+    let written =
+        ["1. a", "<b>x</b>", "2. b", "**y**", "3. c", "{{c1::z}}", "4. d", "e[sound:f.mp3]"];
+    let rows: String = written.chunks(2).map(|row| row.join(",") + "\n").collect();
+    let pairs = clean(format!("front,back\n{rows}"));
+    assert_eq!(labels(&pairs), written);
+    assert_has(&notes(&pairs), "--markup strip");
+    for lines in [&written[..], &["# a", "- b", "| c | d |", "|---|---|"]] {
+        assert_eq!(labels(&clean((lines.join("\n") + "\n").repeat(2))), lines.repeat(2));
+    }
 }
 
 #[test]

@@ -124,7 +124,11 @@ impl Console<'_> {
         let stock = self.offer_a_draw(stock)?;
         let seed = order.seed;
         if stock.is_drawn() {
-            self.screen.say(&format!("Drawing {} (seed {seed}).", count(stock.size(), "card")))?;
+            let dealt = stock.cards(seed).cards().len();
+            if let Some(why) = stock.shortfall(dealt) {
+                self.notify(Notice::Note(why))?;
+            }
+            self.screen.say(&format!("Drawing {} (seed {seed}).", count(dealt, "card")))?;
         }
         if order.shuffle {
             self.screen.say(&format!("The deck is being shuffled (seed {seed}) ..."))?;
@@ -194,7 +198,7 @@ impl Console<'_> {
         }
         // The folder is left out, so that one deck has one name in the history.
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Ok(Chosen { stock: Stock::new(&name, cleaned.deck().clone()), file: Some(cleaned) })
+        Ok(Chosen { stock: cleaned.stock(&name), file: Some(cleaned) })
     }
 
     fn give_verdict(&mut self, cleaned: &Cleaned) -> Result<(), Stop> {

@@ -1,0 +1,65 @@
+//! What comes off a cell before it is a card.
+
+use std::borrow::Cow;
+
+use super::html;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Markup {
+    /// Nothing.
+    Kept,
+    /// Anki's `[sound:cat.mp3]`.
+    Sounds,
+    /// Sounds, and every tag and entity.
+    Html,
+    /// Whatever is plainly markup round some text. A deck may teach `<b>` or `&amp;` themselves.
+    Guessed,
+}
+
+impl Markup {
+    #[inline]
+    pub(crate) fn remove(self, cell: &str) -> Cow<'_, str> {
+        let may_have_some =
+            || cell.bytes().any(|byte| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'_' | b'`'));
+        if self == Self::Kept || !may_have_some() {
+            return cell.into();
+        }
+        let text = without_sounds(cell);
+        match self {
+            Self::Html => html::to_text(&text),
+            Self::Guessed if html::is_markup(&text) => without_emphasis(&html::to_text(&text)),
+            Self::Guessed => without_emphasis(&text),
+            Self::Kept | Self::Sounds => text,
+        }
+        .into()
+    }
+}
+
+/// Whether `cell` shows a picture or plays a sound.
+pub(crate) fn has_media(cell: &str) -> bool {
+    ["<img", "<audio", "<video", "[sound:"].iter().any(|tag| cell.contains(tag))
+}
+
+fn without_sounds(text: &str) -> String {
+    let mut parts = text.split("[sound:");
+    let first = parts.next();
+    first
+        .into_iter()
+        .chain(parts.map(|part| part.split_once(']').map_or(part, |it| it.1)))
+        .collect()
+}
+
+/// `**bold**` anywhere, and `*italics*` or `` `code` `` round the whole text.
+fn without_emphasis(text: &str) -> String {
+    let parts: Vec<&str> = text.split("**").collect();
+    let is_word = |part: &str| part.contains(char::is_alphabetic) && part.trim() == part;
+    let is_bold = parts.len() % 2 == 1 && parts.iter().skip(1).step_by(2).all(|part| is_word(part));
+    let text = if is_bold { parts.concat() } else { text.to_owned() };
+    let inside = |mark: &str| {
+        text.trim()
+            .strip_prefix(mark)?
+            .strip_suffix(mark)
+            .filter(|it| is_word(it) && !it.contains(mark))
+    };
+    ["*", "`"].into_iter().find_map(inside).unwrap_or(&text).to_owned()
+}

@@ -1,0 +1,212 @@
+//! Follows a plan through the rows of a table, and gathers the cards.
+
+mod cloze;
+mod html;
+mod markup;
+mod pile;
+mod topics;
+
+use std::borrow::Cow;
+
+pub(crate) use self::cloze::has_cloze;
+pub(crate) use self::markup::Markup;
+pub(crate) use self::pile::{Entry, Pile, Written};
+pub(crate) use self::topics::Topics;
+use crate::ReadError;
+use crate::label::{same_name, trim};
+use crate::plan::{Side, TablePlan};
+use crate::profile::names;
+use crate::table::{Row, marker};
+
+/// The cards of a file's tables so far, and the rows that gave none.
+pub(crate) struct Gathered<'o> {
+    pub(crate) pile: Pile,
+    pub(crate) topics: Topics<'o>,
+    /// The rows that hold cards, wanted or not.
+    pub(crate) rows: usize,
+    /// The lone cells that were taken for headings.
+    pub(crate) headings: Vec<String>,
+    /// The lines with a side that is only a picture or a sound.
+    pub(crate) media_lines: Vec<u32>,
+    /// The first row of usual names that starts a later section, and was dealt.
+    pub(crate) later_names: Option<(u32, String)>,
+    /// The first line with a quote that is opened and never closed.
+    pub(crate) open_quote: Option<u32>,
+}
+
+impl<'o> Gathered<'o> {
+    pub(crate) fn new(pile: Pile, only: &'o [String]) -> Self {
+        let (rows, headings, media_lines, later_names, open_quote) = Default::default();
+        Self {
+            pile,
+            topics: Topics::new(only),
+            rows,
+            headings,
+            media_lines,
+            later_names,
+            open_quote,
+        }
+    }
+
+    pub(crate) fn add(&mut self, plan: &TablePlan<'_>) -> Result<(), ReadError> {
+        let mut place = self.topics.start(plan);
+        let numbered = numbered_columns(plan);
+        let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
+        let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
+        for row in plan.table.rows() {
+            if let Some(level) = row.heading {
+                place.enter(level, row.get(1));
+                starts_section = true;
+                continue;
+            }
+            index += 1;
+            let is_first = index <= plan.skipped + 1;
+            if has_sections && is_heading(&row, plan, is_first || first_is_heading) {
+                let heading = plan.markup.remove(&row.cells[0].text);
+                place.enter(u8::MAX, &heading);
+                self.headings.extend((index > plan.skipped).then(|| heading.into_owned()));
+                first_is_heading |= index == plan.skipped + 1;
+                starts_section = true;
+                continue;
+            }
+            if index <= plan.skipped || repeats_header(&row, plan) {
+                continue;
+            }
+            if std::mem::take(&mut starts_section) | row.after_gap && !is_first {
+                self.look_for_names(&row, plan);
+            }
+            self.rows += 1;
+            if !self.topics.admit(&row, &mut place) {
+                continue;
+            }
+            if index <= plan.skipped + plan.titles {
+                row.texts().try_for_each(|text| self.pile.add_pair(row.line, [text, ""]))?;
+            } else if plan.sides.is_empty() {
+                for text in row.texts() {
+                    self.pile.add(row.line, &plan.markup.remove(text))?;
+                }
+            } else {
+                self.add_sides(&row, plan, &numbered)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_sides(
+        &mut self,
+        row: &Row<'_>,
+        plan: &TablePlan<'_>,
+        numbered: &[usize],
+    ) -> Result<(), ReadError> {
+        if plan.markup != Markup::Kept
+            && let Some(note) = row.texts().find(|text| has_cloze(text))
+        {
+            let pairs = cloze::pairs(&plan.markup.remove(note));
+            return pairs
+                .iter()
+                .try_for_each(|[gap, answer]| self.pile.add_pair(row.line, [gap, answer]));
+        }
+        let text = |side: &Side| side_text(row, side, plan.markup, numbered);
+        for sides in &plan.sides {
+            let [front, back] = &sides[..] else {
+                sides.iter().try_for_each(|word| self.pile.add(row.line, &text(word)))?;
+                continue;
+            };
+            let pair = [text(front), text(back)];
+            let is_media = |(text, side): (&Cow<'_, str>, &Side)| {
+                trim(text).is_empty()
+                    && side.iter().any(|&column| markup::has_media(row.get(column)))
+            };
+            if pair.iter().zip(sides).any(is_media) {
+                self.media_lines.push(row.line);
+                continue;
+            }
+            let is_open = |text: &Cow<'_, str>| {
+                text.len() > 1 && text.starts_with('"') && !text[1..].contains('"')
+            };
+            if plan.markup != Markup::Kept
+                && plan.table.kind().is_none()
+                && pair.iter().any(is_open)
+            {
+                self.open_quote = self.open_quote.or(Some(row.line));
+            }
+            self.pile.add_pair(row.line, [&pair[0], &pair[1]])?;
+        }
+        Ok(())
+    }
+
+    fn look_for_names(&mut self, row: &Row<'_>, plan: &TablePlan<'_>) {
+        if self.later_names.is_none() && plan.format.gives_pairs() && names::are_header(row.texts())
+        {
+            self.later_names = Some((row.line, row.texts().collect::<Vec<_>>().join(", ")));
+        }
+    }
+}
+
+/// The columns whose cells start with a list's number or bullet.
+fn numbered_columns(plan: &TablePlan<'_>) -> Vec<usize> {
+    let columns = plan.profile.iter().filter(|(_, column)| marker::mark_most(column.filled()));
+    if plan.markup == Markup::Kept {
+        Vec::new()
+    } else {
+        columns.map(|(&number, _)| number).collect()
+    }
+}
+
+fn side_text<'r>(
+    row: &'r Row<'_>,
+    side: &Side,
+    markup: Markup,
+    numbered: &[usize],
+) -> Cow<'r, str> {
+    let text = |column: &usize| {
+        let cell = row.get(*column);
+        let item = if numbered.contains(column) { marker::split(cell) } else { None };
+        markup.remove(item.map_or(cell, |(_, item)| item))
+    };
+    match &side[..] {
+        [only] => text(only),
+        joined => joined.iter().map(text).collect::<Vec<_>>().join(" ").into(),
+    }
+}
+
+/// Whether `row` is a lone cell that heads a section, and not a word that lacks its partner.
+/// `is_expected` is whether it is where a title goes, or the table began with one.
+fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool) -> bool {
+    const LONGEST: usize = 80;
+    let [cell] = &row.cells[..] else { return false };
+    let (text, front) = (&*cell.text, plan.sides.iter().flatten().flatten().min());
+    let is_marked =
+        text.starts_with(['#', '[', '=']) || text.starts_with("//") || text.ends_with([':', '：']);
+    let Some(&front) = front.filter(|_| plan.format.gives_pairs()) else {
+        return is_marked && text.len() > 1;
+    };
+    let column = plan.profile.get(&cell.column);
+    let is_unlike =
+        |has: fn(&str) -> bool| has(text) && column.is_none_or(|it| it.share(has) < 0.2);
+    cell.column <= front
+        && text.chars().nth(1).is_some()
+        && !has_cloze(text)
+        && (is_marked
+            || !text.starts_with(char::is_lowercase)
+                && text.chars().count() < LONGEST
+                && (is_expected
+                    || row.after_gap
+                    || is_unlike(|it| it.contains(char::is_numeric))
+                    || is_unlike(|it| {
+                        it.contains(char::is_uppercase) && !it.contains(char::is_lowercase)
+                    })))
+}
+
+/// Quotes that the header lacks make a row a pair, which is how `front,back` itself is written.
+fn repeats_header(row: &Row<'_>, plan: &TablePlan<'_>) -> bool {
+    plan.header.as_ref().is_some_and(|header| {
+        plan.skipped > 0
+            && row.is_quoted == header.is_quoted
+            && row.width() == header.names.len()
+            && row
+                .texts()
+                .zip(&header.names)
+                .all(|(text, name)| text.len() == name.1.len() && same_name(text, &name.1))
+    })
+}

@@ -1,0 +1,118 @@
+//! The cards of a file as they are found.
+
+use memo_core::text::grouped;
+use memo_core::{Deck, Label, LabelError};
+
+use crate::interner::{Interner, LabelId};
+use crate::label::{shortened, tidy};
+use crate::note::{Remedy, quote};
+use crate::{Format, ReadError, ReadErrorKind, formula};
+
+/// One card as it is written in a file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub(crate) line: u32,
+    pub(crate) written: Written,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Written {
+    Star,
+    Card(LabelId),
+    /// Half a row of a pair deck, or part of a title. It is odd whatever else the deck holds.
+    Unpaired(LabelId),
+}
+
+pub(crate) struct Pile {
+    pub(crate) labels: Interner,
+    pub(crate) entries: Vec<Entry>,
+    /// The lines on which a label was cut short.
+    pub(crate) cut_lines: Vec<u32>,
+    format: Format,
+    /// Whether labels have the apostrophe that keeps a spreadsheet from running them.
+    is_guarded: bool,
+}
+
+impl Pile {
+    pub(crate) fn new(format: Format, is_csv: bool) -> Self {
+        let (labels, entries, cut_lines) = Default::default();
+        Self { labels, entries, cut_lines, format, is_guarded: is_csv || format.gives_pairs() }
+    }
+
+    /// Adds the card in a cell, unless the cell is empty.
+    #[inline]
+    pub(super) fn add(&mut self, line: u32, cell: &str) -> Result<(), ReadError> {
+        self.identify(line, cell)?.map_or(Ok(()), |written| self.push(Entry { line, written }))
+    }
+
+    /// Adds a row of a pair deck.
+    pub(super) fn add_pair(
+        &mut self,
+        line: u32,
+        [front, back]: [&str; 2],
+    ) -> Result<(), ReadError> {
+        let row = [self.identify(line, front)?, self.identify(line, back)?];
+        let is_whole = matches!(row, [Some(Written::Card(_)), Some(Written::Card(_))]);
+        row.into_iter().flatten().try_for_each(|written| match written {
+            Written::Card(id) if !is_whole => {
+                self.push(Entry { line, written: Written::Unpaired(id) })
+            }
+            _ => self.push(Entry { line, written }),
+        })
+    }
+
+    /// Adds every card again, in the same order.
+    pub(crate) fn double(&mut self) -> Result<(), ReadError> {
+        (0..self.entries.len()).try_for_each(|index| match self.entries[index] {
+            Entry { written: Written::Star, .. } => Ok(()),
+            entry => self.push(entry),
+        })
+    }
+
+    #[inline]
+    fn push(&mut self, entry: Entry) -> Result<(), ReadError> {
+        if self.entries.len() == Deck::MAX_CARDS {
+            let limit = grouped(Deck::MAX_CARDS);
+            let message = format!("more than {limit} cards, the limit for a deck; split it up");
+            return Err(ReadError::new(ReadErrorKind::TooLarge, message).at(entry.line));
+        }
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    #[inline]
+    fn identify(&mut self, line: u32, cell: &str) -> Result<Option<Written>, ReadError> {
+        // A cell that spells a known label is tidy already.
+        match self.labels.find(cell) {
+            Some(id) if !cell.starts_with('\'') => Ok(Some(Written::Card(id))),
+            _ => self.identify_untidy(line, cell).map_err(|error| error.at(line)),
+        }
+    }
+
+    fn identify_untidy(&mut self, line: u32, cell: &str) -> Result<Option<Written>, ReadError> {
+        let cell = if self.is_guarded { formula::unguard(cell) } else { cell.into() };
+        let text = tidy(&cell);
+        let mut found = self.labels.find_or_add(&text);
+        if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows)
+        {
+            self.cut_lines.push(line);
+            found = self.labels.find_or_add(&shortened(&text));
+        }
+        match found {
+            Ok(id) => Ok(Some(Written::Card(id))),
+            Err(LabelError::Empty) => Ok(None),
+            Err(LabelError::Back) => Ok(Some(Written::Star)),
+            Err(LabelError::TooLong) => {
+                let (start, limit) = (quote(&text), Label::MAX_CHARS);
+                let message =
+                    format!("the label {start} is longer than {limit} characters; shorten it");
+                let remedies = [Format::List, Format::Rows].map(Remedy::Format);
+                let remedies = remedies.into_iter().filter(|it| *it != Remedy::Format(self.format));
+                Err(ReadError::new(ReadErrorKind::TooLarge, message).offering(remedies))
+            }
+            Err(other) => {
+                Err(ReadError::new(ReadErrorKind::Encoding, format!("{other}; delete it")))
+            }
+        }
+    }
+}

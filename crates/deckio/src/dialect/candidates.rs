@@ -1,0 +1,132 @@
+//! The separators worth trying: the usual ones, and runs of punctuation that the text suggests.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::table::{Separator, is_dash, most};
+
+pub(super) struct Candidate {
+    pub(super) separator: Separator,
+    /// Whether it is tried on every file, and so needs less evidence.
+    pub(super) is_usual: bool,
+    is_given: bool,
+}
+
+pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
+    use Separator::{Char, Colon, Dash, Leader, Script};
+    let mut holders = BTreeMap::<Separator, usize>::new();
+    for separator in lines.iter().flat_map(|line| runs(line)) {
+        *holders.entry(separator).or_default() += 1;
+    }
+    holders.retain(|_, &mut holders| holders > 2 && most(holders, lines.len()));
+
+    let mut usual = vec![Char('\t'), Char('='), Dash, Char('|'), Char(';'), Colon, Char(',')];
+    holders.retain(|separator, _| !usual.contains(separator));
+    // Where the lines have `=>`, its `=` alone is not the separator.
+    let names: Vec<String> = holders.keys().filter_map(Separator::name).collect();
+    let is_part = |c: char| names.iter().any(|it| it.trim().len() > 1 && it.contains(c));
+    usual.retain(|separator| !matches!(separator, Char(c) if is_part(*c)));
+
+    let candidate = |is_usual| move |separator| Candidate { separator, is_usual, is_given: false };
+    let found = holders.into_keys().chain([Leader(' '), Script]);
+    usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
+}
+
+impl Candidate {
+    pub(super) fn given(separator: Separator) -> Self {
+        Self { separator, is_usual: true, is_given: true }
+    }
+
+    /// What a line that it splits is worth. Those that are rarer inside a label weigh more.
+    pub(super) fn weight(&self, is_tight: bool, is_csv: bool) -> f64 {
+        let in_csv = if is_csv { 0.1 } else { 0.0 };
+        match self.separator {
+            Separator::Char('\t') => 1.4,
+            Separator::Char('|') => 1.1,
+            Separator::Char('=') => 1.09,
+            Separator::Dash => 1.08,
+            Separator::Char(';') if is_tight => 1.06 + in_csv,
+            Separator::Colon => 1.05,
+            Separator::Char(',') if is_tight => 1.04 + in_csv,
+            Separator::Text(_) | Separator::Leader(_) => 1.03,
+            Separator::Script => 1.02,
+            Separator::Char(';') => 1.0,
+            Separator::Char(',') => 0.95,
+            _ => 1.01,
+        }
+    }
+
+    /// Whether splitting so many of the lines makes them columns.
+    pub(super) fn is_enough(&self, splits: usize, lines: usize) -> bool {
+        let is_rare_in_prose = self.weight(false, false) > 1.07;
+        match (self.is_given, self.is_usual) {
+            (true, _) => true,
+            (_, true) => {
+                most(splits, lines) || is_rare_in_prose && splits >= 5 && 4 * splits >= lines
+            }
+            (_, false) => splits > 1 && 3 * splits >= 2 * lines,
+        }
+    }
+
+    /// Whether a cut between these cells is not inside a number, or beside a better separator.
+    pub(super) fn cuts_cleanly(&self, front: &str, back: &str) -> bool {
+        let front = front.trim_end_matches('\'');
+        let edges = [front.chars().next_back(), back.chars().next()];
+        let touches = |is_it: fn(char) -> bool| edges.into_iter().any(|c| c.is_none_or(is_it));
+        let is_inside = touches(|c| Separator::TABULAR.contains(&c));
+        // Tabs and spaces may only line up another separator.
+        let is_sign = |c: char| "=:|：，".contains(c) || is_dash(c);
+        let is_before_sign = back.strip_prefix(is_sign).is_some_and(|rest| rest.starts_with(' '));
+        match self.separator {
+            _ if self.is_given => true,
+            Separator::Char('\t') => !is_before_sign,
+            Separator::Char(',' | ';') => true,
+            Separator::Leader(' ') | Separator::Script => {
+                !is_inside
+                    && !is_before_sign
+                    && !front.ends_with(is_sign)
+                    && back.chars().any(char::is_alphanumeric)
+                    && !matches!(front.trim_start_matches(char::is_numeric), "." | ")")
+            }
+            Separator::Char(_) if !self.is_usual => {
+                !is_inside && !edges.into_iter().flatten().all(char::is_numeric)
+            }
+            _ => !is_inside,
+        }
+    }
+}
+
+/// Punctuation that might part two labels. Brackets, quotes and the signs of a sum do not.
+fn is_mark(c: char) -> bool {
+    is_dash(c)
+        || "=:/\\|~#@>._·•…│，；：、＝｜／～－،؛".contains(c)
+        || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F5}'..='\u{27FF}')
+}
+
+/// The runs of punctuation in `line`, each as the separators that it could be.
+fn runs(line: &str) -> BTreeSet<Separator> {
+    const LONGEST: usize = 200;
+    let (mut found, mut rest) = (BTreeSet::new(), line.trim());
+    while let Some(start) = rest.find(is_mark) {
+        let after = rest[start..].trim_start_matches(is_mark);
+        let run = &rest[start..rest.len() - after.len()];
+        let is_spaced = rest[..start].ends_with(' ') && after.starts_with(' ');
+        rest = after;
+        // Full stops and underscores belong to words, unless they lead the eye along the line.
+        let is_leader = run.len() > 2 && run.trim_matches(['.', '_']).is_empty();
+        let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
+        let Some(first) = run.chars().next() else { continue };
+        if after.is_empty() || run.len() > LONGEST || run == "://" {
+            continue;
+        }
+        found.insert(match run.trim_start_matches(first) {
+            _ if run.len() == first.len_utf8() => Separator::Char(first),
+            "" => Separator::Leader(first),
+            _ => Separator::Text(run.into()),
+        });
+        if is_spaced && run.len() == first.len_utf8() {
+            found.insert(Separator::Text(format!(" {run} ").into()));
+        }
+    }
+    found
+}

@@ -1,0 +1,174 @@
+//! The notes on how a file's tables were read: one short line, and then any doubts.
+
+use memo_core::Label;
+use memo_core::text::{count, listed};
+
+use super::{Note, NoteKind, Remedy, on, quote, some_of};
+use crate::ReadOptions;
+use crate::cards::{Gathered, Markup, Written};
+use crate::plan::TablePlan;
+use crate::table::{SheetKind, Table};
+
+/// A table that gave no cards.
+pub(crate) struct LeftOut<'a> {
+    pub(crate) table: Table<'a>,
+    pub(crate) may_be_pairs: bool,
+}
+
+pub(crate) fn of(
+    plans: &[TablePlan<'_>],
+    left_out: &[LeftOut<'_>],
+    gathered: &Gathered<'_>,
+    options: &ReadOptions,
+) -> Vec<Note> {
+    let mut notes: Vec<Note> = Vec::new();
+    for plan in plans {
+        for note in &plan.notes {
+            if notes.iter().all(|said| said.kind != note.kind) {
+                let place = name_of(&plan.table).filter(|_| plans.len() > 1);
+                let message =
+                    place.map_or(note.message.clone(), |it| format!("in {it}, {}", note.message));
+                notes.push(Note { message, ..note.clone() });
+            }
+        }
+    }
+    notes.extend(losses(left_out, gathered));
+    notes.extend(oddities(&plans[0], gathered, options));
+    let is_told =
+        options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());
+    if plans[0].format.gives_pairs() && !is_told {
+        notes.insert(0, pairs(plans, gathered, &notes));
+    }
+    notes
+}
+
+/// The sheet or the heading that a table is under.
+fn name_of(table: &Table<'_>) -> Option<String> {
+    table.rows().take_while(|row| row.heading.is_some()).last().map(|row| quote(row.get(1)))
+}
+
+/// The one line that a pair deck always gets. Where there are doubts, it shows more of the pairs.
+fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> Note {
+    let (plan, pile) = (&plans[0], &gathered.pile);
+    let mut labels = pile.entries.iter().filter_map(|entry| match entry.written {
+        Written::Card(id) => Some(quote(pile.labels.all()[id as usize].as_str())),
+        Written::Star | Written::Unpaired(_) => None,
+    });
+    let shown = if others.iter().any(Note::is_doubt) { 3 } else { 1 };
+    let first = std::iter::from_fn(|| Some(format!("{} and {}", labels.next()?, labels.next()?)));
+    let first: Vec<String> = first.take(shown).collect();
+
+    let mut message = "read as pairs".to_owned();
+    if plans.len() > 1 {
+        message += &format!(" from {}", count(plans.len(), "table"));
+    } else if let [sides] = &plan.sides[..]
+        && plan.profile.len() > 2
+    {
+        let columns: Vec<usize> = sides.concat();
+        message += &format!(" from columns {}", listed(columns, "and"));
+    }
+    if !first.is_empty() {
+        message += &format!(", starting {}", first.join("; "));
+    }
+    if let [heading, more @ ..] = &gathered.headings[..] {
+        let more =
+            if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+        message += &format!(", under the heading {}{more}", quote(heading));
+    }
+    if plan.skipped > 0 {
+        message += ", below a header";
+    } else if plan.header.is_some() {
+        message += ", as Anki's header lines say";
+    }
+    let is_doubted = others.iter().any(|note| note.kind == NoteKind::Header);
+    let is_settled = is_doubted
+        || plan.has_only_a_title
+        || plan.table.is_headed
+        || plan.header.is_some() && plan.skipped == 0;
+    Note::fact(NoteKind::Layout, message)
+        .offering((!is_settled).then_some(Remedy::Header(plan.skipped == 0)))
+}
+
+/// What the file holds and the deck does not.
+fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let tables = left_out.iter().map(|it| &it.table);
+    let sheets: Vec<&Table<'_>> = tables.filter(|it| it.kind() != Some(SheetKind::Lines)).collect();
+    if let Some(line) =
+        left_out.iter().find(|it| it.may_be_pairs).and_then(|it| it.table.lines().next())
+    {
+        let message = format!(
+            "left out text that seems to be prose, from {} on line {}",
+            quote(line.text),
+            line.number
+        );
+        notes.push(Note::doubt(NoteKind::LeftOut, message));
+    }
+    if !sheets.is_empty() {
+        let names = sheets.iter().map(|it| name_of(it).unwrap_or_else(|| "a table".to_owned()));
+        let message = format!("left out {}, with no pairs to read", some_of(names, sheets.len()));
+        notes.push(Note::fact(NoteKind::LeftOut, message));
+    }
+    if let lines @ [_, ..] = &gathered.media_lines[..] {
+        let message = format!(
+            "left out {} with only a picture or a sound on one side: {}",
+            count(lines.len(), "row"),
+            on(lines)
+        );
+        notes.push(Note::fact(NoteKind::Media, message));
+    }
+    let mut cut = gathered.pile.cut_lines.clone();
+    cut.dedup();
+    if !cut.is_empty() {
+        let message = format!(
+            "a card shows {} characters, so the text on {} is cut and ends in `…`",
+            Label::MAX_CHARS,
+            on(&cut)
+        );
+        notes.push(Note::fact(NoteKind::LongLabel, message));
+    }
+    notes
+}
+
+/// What was dealt, and may not have been meant.
+fn oddities(plan: &TablePlan<'_>, gathered: &Gathered<'_>, options: &ReadOptions) -> Vec<Note> {
+    let labels = || gathered.pile.labels.all().iter().map(Label::as_str);
+    let mut notes = Vec::new();
+    if let Some((line, text)) = &gathered.later_names {
+        let message =
+            format!("{}, on line {line}, is dealt; if it is a header, delete it", quote(text));
+        notes.push(Note::doubt(NoteKind::Header, message));
+    }
+    if let Some(line) = gathered.open_quote {
+        let message =
+            format!("line {line} opens a quote and never closes it, so it is part of a label");
+        notes.push(Note::doubt(NoteKind::Separator, message));
+    }
+    if let Some(label) = labels().find(|label| has_lost_letters(label)) {
+        let message = format!(
+            "{} seems to have lost letters in an export; save the original again as CSV UTF-8 or xlsx",
+            quote(label)
+        );
+        notes.push(Note::doubt(NoteKind::LostText, message));
+    }
+    let is_unsure =
+        plan.format.gives_pairs() && plan.markup == Markup::Kept && options.strip_markup.is_none();
+    if is_unsure && let Some(label) = labels().find(|&label| Markup::Guessed.remove(label) != label)
+    {
+        let message =
+            format!("{} keeps its markup, since the file looks like a cleaned deck", quote(label));
+        notes.push(Note::doubt(NoteKind::Markup, message).offering([Remedy::StripMarkup(true)]));
+    }
+    notes
+}
+
+/// An export that cannot encode a letter writes `?` for it, and a failed import U+FFFD.
+fn has_lost_letters(label: &str) -> bool {
+    let is_in_word = |(index, _): (usize, &str)| label[index + 1..].starts_with(char::is_lowercase);
+    label.contains('?')
+        && !label.contains("://")
+        && (label.starts_with("??")
+            || label.contains(" ??")
+            || label.match_indices('?').any(is_in_word))
+        || label.len() > 3 && label.contains('\u{FFFD}')
+}

@@ -1,0 +1,95 @@
+//! From the bytes of a file to its tables.
+
+use std::borrow::Cow;
+
+use crate::decode::{self, DecodeError, Guess, Problem};
+use crate::document::{self, markdown};
+use crate::note::{Note, NoteKind, Remedy, quote};
+use crate::table::{Lines, Preamble, Sheet, Table};
+use crate::{Encoding, ReadError, ReadErrorKind};
+
+pub(crate) enum Opened<'a> {
+    Text(Cow<'a, str>),
+    Sheets(Vec<Sheet>),
+}
+
+pub(crate) fn open<'a>(
+    bytes: &'a [u8],
+    encoding: Option<Encoding>,
+    notes: &mut Vec<Note>,
+) -> Result<Opened<'a>, ReadError> {
+    if let Some(opened) = document::open(bytes) {
+        let document =
+            opened.map_err(|error| ReadError::new(ReadErrorKind::Document, error.to_string()))?;
+        notes.extend(document.unformatted.map(|(line, text)| {
+            let message = format!("{}, on line {line}, may not read as its sheet shows it; if not, save the sheet as xlsx or CSV", quote(&text));
+            Note::doubt(NoteKind::CellFormat, message)
+        }));
+        notes.extend(document.error_cell.map(|(line, text)| {
+            let message = format!(
+                "left out cells that show an error, such as {} on line {line}",
+                quote(&text)
+            );
+            Note::doubt(NoteKind::CellFormat, message)
+        }));
+        notes.extend(document.unsaved_formula.map(|line| {
+            let message = format!("left out formulas with no saved result, as on line {line}; open the file in a spreadsheet and save it");
+            Note::doubt(NoteKind::CellFormat, message)
+        }));
+        return Ok(Opened::Sheets(document.sheets));
+    }
+    let decoded = decode::decode(bytes, encoding).map_err(refusal)?;
+    notes.extend(decoded.guess.map(guessed));
+    Ok(Opened::Text(decoded.text))
+}
+
+impl Opened<'_> {
+    /// Its tables, which it gives up, and what the lines above them say.
+    pub(crate) fn tables(&mut self, name: &str) -> (Vec<Table<'_>>, Preamble) {
+        let (sheets, preamble) = match self {
+            Self::Sheets(sheets) => (std::mem::take(sheets), Preamble::default()),
+            Self::Text(text) => {
+                let mut lines = Lines::new(text);
+                let preamble = Preamble::take(&mut lines);
+                let mut table = Table::of_text(lines);
+                table.has_comments = preamble.anki.is_some();
+                let is_markdown =
+                    name.to_ascii_lowercase().ends_with(".md") || markdown::is_markdown(text);
+                if !is_markdown
+                    || preamble.anki.is_some()
+                    || crate::plan::may_be_written_by_memo(&table)
+                {
+                    return (vec![table], preamble);
+                }
+                (markdown::sheets(text), preamble)
+            }
+        };
+        (sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet).collect(), preamble)
+    }
+}
+
+fn guessed(guess: Guess) -> Note {
+    match guess {
+        Guess::Utf16(encoding) => Note::fact(NoteKind::Encoding, format!("read as {encoding}"))
+            .offering([Remedy::Encoding(None)]),
+        Guess::Legacy { encoding, line, text, runner_up } => {
+            let message =
+                format!("not UTF-8, so read as {encoding}: line {line} is {}", quote(text.trim()));
+            Note::doubt(NoteKind::Encoding, message).offering([Remedy::Encoding(runner_up)])
+        }
+        Guess::MarkOutranksOption(encoding) => {
+            let message =
+                format!("its byte-order mark says {encoding}, so the chosen encoding was not used");
+            Note::fact(NoteKind::Encoding, message)
+        }
+    }
+}
+
+fn refusal(DecodeError { line, problem }: DecodeError) -> ReadError {
+    let (kind, remedy) = match problem {
+        Problem::Foreign(_) => (ReadErrorKind::Foreign, None),
+        Problem::TooLarge => (ReadErrorKind::TooLarge, None),
+        _ => (ReadErrorKind::Encoding, Some(Remedy::Encoding(problem.encoding_to_try()))),
+    };
+    ReadError::new(kind, problem.to_string()).at(line).offering(remedy)
+}

@@ -1,0 +1,198 @@
+//! A header is a first row that is unlike the columns below it. Only titles can be above it.
+
+use super::{Context, Header, TablePlan};
+use crate::Format;
+use crate::note::{Note, NoteKind, Remedy, quote};
+use crate::profile::{ColumnProfile, Content, Profile, names, script_of};
+use crate::table::{Row, Split, most};
+
+/// The evidence that makes a row a header, and what leaves no doubt of it.
+const ENOUGH: f64 = 2.0;
+const PLENTY: f64 = 3.0;
+/// A header is looked for among this many rows.
+pub(super) const TOP_ROWS: usize = 12;
+
+/// What a name or a title often has, and a word in a list seldom.
+const TRAITS: [(fn(&str) -> bool, f64); 5] = [
+    (|text| text.starts_with(char::is_uppercase), 1.0),
+    (
+        |text| {
+            text.len() > 1
+                && text.contains(char::is_uppercase)
+                && !text.contains(char::is_lowercase)
+        },
+        1.0,
+    ),
+    (|text| text.contains(char::is_numeric), 1.0),
+    (|text| text.contains('_'), 1.5),
+    (|text| text.starts_with('#') || text.ends_with(':'), 2.0),
+];
+
+pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context<'_>) {
+    let given = context.options.header;
+    if let (Some(anki), None) = (&context.anki, given) {
+        let names = anki.names.iter().zip(plan.table.split.separator());
+        let names =
+            names.flat_map(|(line, separator)| (1..).zip(separator.cells(line).map(String::from)));
+        plan.header = Some(Header { names: names.collect(), is_quoted: false });
+        return;
+    }
+    let Some((index, evidence)) = candidate(plan, rows, context) else { return };
+    let (row, width) = (&rows[index], rows[index].width() as f64);
+    let text = quote(&row.texts().collect::<Vec<_>>().join(", "));
+    // Where a title is right above a row that looks like a pair, the title is what is meant.
+    plan.has_only_a_title = index == 1 && rows[0].width() == 1 && !row.after_gap && evidence < 1.0;
+    if plan.has_only_a_title && given == Some(true) {
+        plan.skipped = 1;
+        return;
+    }
+    let is_header = given.unwrap_or(evidence >= ENOUGH.max(0.4 * width));
+    if is_header {
+        // R leaves the column of row numbers out of its header.
+        let below = rows[index + 1..].iter().take(TOP_ROWS);
+        let is_numbered = |it: &Row<'_>| {
+            it.width() == row.width() + 1 && Content::of(it.get(1)) == Content::Number
+        };
+        let shift = usize::from(
+            row.cells[0].column == 1 && below.len() > 0 && below.clone().all(is_numbered),
+        );
+        let name = |text: &str| plan.markup.remove(text).trim_start_matches(['#', ' ']).to_owned();
+        let names = row.cells.iter().map(|cell| {
+            (cell.column + shift, if cell.text == "#" { "#".to_owned() } else { name(&cell.text) })
+        });
+        plan.header = Some(Header { names: names.collect(), is_quoted: row.is_quoted });
+        plan.skipped = index + 1;
+    }
+    if given.is_none()
+        && (1.0..PLENTY).contains(&evidence)
+        && (is_header || evidence > 1.0 || width < 3.0 && rows.len() > 3)
+    {
+        let verdict =
+            if is_header { "is skipped as a header" } else { "may be a header, but is dealt" };
+        let note =
+            Note::doubt(NoteKind::Header, format!("{text}, on line {}, {verdict}", row.line));
+        plan.notes.push(note.offering([Remedy::Header(!is_header)]));
+    }
+}
+
+/// The row that is likeliest to be the header, and the evidence for that.
+fn candidate(
+    plan: &TablePlan<'_>,
+    rows: &[Row<'_>],
+    context: &Context<'_>,
+) -> Option<(usize, f64)> {
+    let is_wanted = |text: &str| {
+        let sides = context.sides.iter().map(ToString::to_string);
+        sides.flat_map(|it| it.split([',', '+']).map(str::to_owned).collect::<Vec<_>>()).any(
+            |name| {
+                crate::sides::column_number(&name).is_none() && crate::label::same_name(&name, text)
+            },
+        )
+    };
+    let has_columns = rows.iter().any(|row| row.width() > 1);
+    let (mut best, mut is_below_titles) = (None::<(usize, f64)>, false);
+    for (index, row) in
+        rows.iter().enumerate().take(TOP_ROWS).filter(|(_, row)| row.width() > 1 || !has_columns)
+    {
+        let below = &rows[index + 1..];
+        let is_set_off = below.first().is_some_and(|next| next.after_gap)
+            && !below[1..].iter().any(|it| it.after_gap);
+        let evidence = if plan.table.is_headed || row.texts().any(is_wanted) {
+            f64::INFINITY
+        } else {
+            unlikeness(row, &plan.measure(below), plan)
+                + if is_set_off && below.len() > 1 { ENOUGH } else { 0.0 }
+        };
+        // Below a row that may be a title, the usual names are not enough: it must look unlike too.
+        let needed = if is_below_titles { ENOUGH } else { PLENTY + 1.0 };
+        let is_names = names::are_header(row.texts());
+        if best.is_none_or(|(_, most)| {
+            evidence >= needed && (is_names || is_below_titles && evidence >= most)
+        }) {
+            best = Some((index, evidence));
+        }
+        let wider = below.iter().filter(|it| it.width() > row.width()).count();
+        is_below_titles = is_set_off || most(wider, below.len());
+        let is_final = is_names && !row.texts().any(|text| text.contains(char::is_numeric));
+        if is_final || evidence == f64::INFINITY || evidence < ENOUGH && !is_below_titles {
+            break;
+        }
+    }
+    best
+}
+
+/// How much more `row` looks like the names of the columns than like their cells.
+fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
+    let cells: Vec<_> =
+        row.cells.iter().map(|it| (it.column, plan.markup.remove(&it.text))).collect();
+    if matches!(&cells[..], [(_, one), (_, other), ..] if names::are_translations(one, other)) {
+        return 0.0;
+    }
+    let of_cell = |(column, text): &(usize, _)| {
+        let text: &str = AsRef::as_ref(text);
+        let shape = below.get(column).map_or(0.5, |column| unlikeness_of_cell(text, column));
+        shape + names::familiarity(text)
+    };
+    let shape: f64 = cells.iter().map(of_cell).sum();
+    // pandas leaves its column of row numbers without a name.
+    let is_unnamed = |(&number, column): (&usize, &ColumnProfile)| {
+        row.get(number).is_empty()
+            && column.content == Some(Content::Number)
+            && column.fullness == 1.0
+    };
+    let unnamed = if below.iter().take(1).any(is_unnamed) { ENOUGH } else { 0.0 };
+    let known = if names::are_header(cells.iter().map(|it| &it.1)) { 1.0 } else { 0.0 };
+    let codes = cells.iter().filter(|it| names::is_language_code(&it.1)).count();
+    (shape + unnamed + known + f64::from(u8::from(codes > 1))).max(known * ENOUGH)
+}
+
+fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
+    let (content, rows) = (Content::of(text), column.filled().count());
+    let fits_its_kind = column.content.is_some_and(|it| it != Content::Words && it == content);
+    if fits_its_kind && content != Content::Grammar
+        || column.is_category() && column.filled().any(|it| it == text)
+        || text.chars().count() > 40
+    {
+        return -ENOUGH;
+    }
+    let other_kind = column.content.is_some_and(|it| it != content && it != Content::Words);
+    let other_script = column.script.zip(script_of(text)).is_some_and(|(usual, it)| usual != it);
+    if rows > 1
+        && (other_kind && column.share(|it| Content::of(it) == content) == 0.0
+            || other_script && column.share(|it| script_of(it) == script_of(text)) < 0.02)
+    {
+        return ENOUGH;
+    }
+    let is_rare = |has: fn(&str) -> bool| rows > 1 && has(text) && column.share(has) <= 0.05;
+    let traits: f64 = TRAITS.iter().filter(|it| is_rare(it.0)).map(|it| it.1).sum();
+    let is_short =
+        column.words >= 5.0 && column.share(|it| !it.contains(' ')) < 0.05 && !text.contains(' ');
+    traits + f64::from(u8::from(is_short || rows >= 6 && column.is_category()))
+}
+
+/// Skips the first line of cards, rows or a list if told to, and else points out a list's title.
+pub(super) fn find_title(plan: &mut TablePlan<'_>, context: &Context<'_>) {
+    let is_headed = plan.table.is_headed;
+    plan.skipped = usize::from(context.options.header.unwrap_or(is_headed));
+    if plan.format != Format::List
+        || context.options.header.is_some()
+        || plan.table.split != Split::Whole
+    {
+        return;
+    }
+    let rows = plan.table.sample();
+    let [first, rest @ ..] = &rows[..] else { return };
+    let text = first.texts().next().unwrap_or_default();
+    // An `ice cream` further down does not make `Spelling words` ordinary.
+    let is_rare = |has: fn(&str) -> bool| {
+        has(text) && 4 * rest.iter().filter(|it| it.texts().any(has)).count() < rest.len()
+    };
+    let stands_out = TRAITS.iter().any(|it| is_rare(it.0)) || is_rare(|it| it.contains(' '));
+    let note =
+        (rest.len() > 1 && (stands_out || rest[0].after_gap && !rest[1].after_gap)).then(|| {
+            let message = format!("the first word, {}, may be a title, but is dealt", quote(text));
+            Note::doubt(NoteKind::Header, message).offering([Remedy::Header(true)])
+        });
+    drop(rows);
+    plan.notes.extend(note);
+}

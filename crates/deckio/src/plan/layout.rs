@@ -1,0 +1,232 @@
+//! Which layout a table has: the first of a few rules that fits decides.
+
+use super::header::TOP_ROWS;
+use super::{Context, TablePlan, grid, reshape};
+use crate::cards::{Markup, has_cloze};
+use crate::dialect::{Dialect, unmarked, unpadded};
+use crate::note::{Note, NoteKind, Remedy, quote};
+use crate::profile::names;
+use crate::table::symbols::{is_simple_row, words};
+use crate::table::{Line, Row, SAMPLE, Separator, Split, Table, glimpse, most};
+use crate::{Format, ReadError, ReadErrorKind};
+
+/// What the rules look at.
+pub(super) struct Evidence<'a, 'c> {
+    /// Each line as one cell, or a sheet as it is.
+    pub(super) whole: Table<'a>,
+    pub(super) dialect: Dialect<'a>,
+    /// Whether most lines come more than once.
+    pub(super) has_twin_lines: bool,
+    pub(super) context: &'c Context<'c>,
+}
+
+type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
+
+const RULES: [Rule; 9] = [
+    named_columns,
+    grid::of_twins,
+    twin_lines,
+    cloze_notes,
+    reshape::one_line,
+    reshape::across,
+    agreed_separator,
+    reshape::alternating,
+    two_words,
+];
+
+pub(super) fn choose<'a>(
+    table: &Table<'a>,
+    context: &Context<'_>,
+) -> Result<TablePlan<'a>, ReadError> {
+    let format = context.options.format;
+    if format.is_none_or(|it| it == Format::Pairs)
+        && let Some(plan) = written_by_memo(table, context)
+    {
+        return Ok(plan);
+    }
+    let whole = unpadded(table);
+    let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
+    let has_twin_lines = grid::has_twin_lines(&whole, &dialect);
+    let evidence = Evidence { whole, dialect, has_twin_lines, context };
+    let sides = context.sides.as_ref().map(|sides| sides.to_string().contains(','));
+    Ok(match (format, sides) {
+        (Some(Format::Cards | Format::Rows | Format::List), Some(true)) => {
+            let message = "two columns are the sides of a pair, so the layout must be pairs";
+            let error = ReadError::new(ReadErrorKind::Options, message);
+            return Err(error.offering([Remedy::Format(Format::Pairs)]));
+        }
+        (Some(Format::Alternating), _) => reshape::alternated(&evidence),
+        (Some(Format::Across), _) => reshape::transposed(&evidence),
+        (Some(Format::Pairs), None) => {
+            reshape::one_line(&evidence).unwrap_or_else(|| evidence.pairs())
+        }
+        (Some(format), Some(_)) => TablePlan { format, ..evidence.pairs() },
+        (None, Some(_)) => evidence.pairs(),
+        (Some(Format::Rows), _) => {
+            grid::of_twins(&evidence).map_or_else(|| grid::forced(&evidence), without_notes)
+        }
+        (Some(Format::List), _) => evidence.words(),
+        (Some(format), _) => evidence.lines(format),
+        (None, _) if context.anki.is_some() => evidence.pairs(),
+        (None, _) => RULES
+            .iter()
+            .find_map(|rule| rule(&evidence))
+            .unwrap_or_else(|| evidence.lines(Format::Cards)),
+    })
+}
+
+fn without_notes(plan: TablePlan<'_>) -> TablePlan<'_> {
+    TablePlan { notes: Vec::new(), ..plan }
+}
+
+impl<'a> Evidence<'a, '_> {
+    pub(super) fn pairs(&self) -> TablePlan<'a> {
+        let markup = match self.context.anki.as_ref().and_then(|anki| anki.is_html) {
+            Some(true) => Markup::Html,
+            Some(false) => Markup::Sounds,
+            None => Markup::Guessed,
+        };
+        let table = self.dialect.table.clone();
+        let doubt = |(rival, used): (&Separator, &Separator)| {
+            let message = format!("split at {used}, though {rival} would split as many lines");
+            Note::doubt(NoteKind::Separator, message).offering(rival.name().map(Remedy::Separator))
+        };
+        let doubt = self.dialect.rival.as_ref().zip(table.split.separator()).map(doubt);
+        TablePlan::new(table, Format::Pairs, markup).noting(doubt)
+    }
+
+    /// Each line is a card. Twins match as they are written, so those keep their markup.
+    pub(super) fn lines(&self, format: Format) -> TablePlan<'a> {
+        if self.has_twin_lines {
+            return TablePlan::new(self.whole.clone(), format, Markup::Kept);
+        }
+        TablePlan::new(
+            unmarked(&self.whole).unwrap_or_else(|| self.whole.clone()),
+            format,
+            Markup::Guessed,
+        )
+    }
+
+    /// A list has one word a line, or all its words on one line.
+    fn words(&self) -> TablePlan<'a> {
+        let mut plan = self.lines(Format::List);
+        let mut lines =
+            self.whole.lines().skip(usize::from(self.context.options.header == Some(true)));
+        if let Some(separator) = &self.context.separator {
+            plan.table.split = Split::At(separator.clone());
+        } else if let (Some(line), None) = (lines.next(), lines.next()) {
+            let mut tabular = Separator::TABULAR.into_iter().map(Separator::Char);
+            let separator = tabular.find(|it| it.filled(line.text).nth(1).is_some());
+            plan.table.split = separator.map_or(Split::Words, Split::At);
+        }
+        plan
+    }
+}
+
+/// Whether text could be a deck that `memo clean` wrote, which is never Markdown.
+pub(crate) fn may_be_written_by_memo(text: &Table<'_>) -> bool {
+    text.lines().next().is_some_and(|line| line.text == "front,back") || grid::all_come_twice(text)
+}
+
+/// What `memo clean` writes for a pair deck is read as it stands, whatever its labels look like.
+fn written_by_memo<'a>(table: &Table<'a>, context: &Context<'_>) -> Option<TablePlan<'a>> {
+    let is_ours = table.kind().is_none()
+        && context.separator.is_none()
+        && context.anki.is_none()
+        && table.lines().next()?.text == "front,back";
+    let mut table = table.split_by(Split::At(Separator::COMMA));
+    table.is_headed = true;
+    let is_pair = |row: &Row<'_>| row.cells.iter().map(|cell| cell.column).eq([1, 2]);
+    (is_ours && table.sample().iter().all(is_pair))
+        .then(|| TablePlan::new(table, Format::Pairs, Markup::Kept))
+}
+
+/// A header makes a table pairs, whatever its rows look like.
+fn named_columns<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let table = &evidence.dialect.table;
+    let rows = table.sample();
+    let is_header = |(index, row): &(usize, &Row<'_>)| match evidence.context.options.header {
+        Some(false) => false,
+        Some(true) if *index == 0 => row.width() > 1,
+        _ => table.is_headed && row.width() > 1 || names::are_header(row.texts()),
+    };
+    let top = rows.iter().enumerate().take(TOP_ROWS).filter(|(_, row)| row.width() > 1);
+    let (index, header) = top.take(3).find(is_header)?;
+    let has_columns = |line: Line<'_>| {
+        table.split.separator().is_some_and(|it| it.spans(line.text).nth(1).is_some())
+    };
+    let heads_columns = match rows.len() - index {
+        // One line of three or more cells is a list of words, even of these words.
+        1 => header.width() == 2,
+        // `English - Spanish` above lines that have no dash is only a title.
+        _ => table.is_grid() || table.lines().take(SAMPLE).skip(index + 1).any(has_columns),
+    };
+    let is_a_card = evidence.has_twin_lines && grid::comes_twice(table, header);
+    (heads_columns && !is_a_card).then(|| evidence.pairs())
+}
+
+fn twin_lines<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    if !evidence.has_twin_lines {
+        return None;
+    }
+    let split = evidence.dialect.table.sample();
+    let (other, example) = match split.iter().position(|row| row.width() > 1) {
+        Some(index) if evidence.dialect.is_agreed => {
+            (Format::Pairs, evidence.whole.lines().nth(index))
+        }
+        _ => (
+            Format::Rows,
+            evidence.whole.lines().take(SAMPLE).find(|line| is_simple_row(line.text)),
+        ),
+    };
+    let note = example.map(|line| {
+        let message = format!("lines repeat, so each is one card, such as {}", quote(line.text));
+        Note::fact(NoteKind::Layout, message).offering([Remedy::Format(other)])
+    });
+    Some(evidence.lines(Format::Cards).noting(note))
+}
+
+/// A cloze note holds both its sides in one cell.
+fn cloze_notes<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let notes: Vec<bool> =
+        evidence.whole.lines().take(SAMPLE).map(|line| has_cloze(glimpse(line.text))).collect();
+    let table = evidence.whole.split_by(Split::At(Separator::TAB));
+    let is_tabbed = evidence.dialect.table.split.separator().is_none_or(|it| !it.is_tabular())
+        || !evidence.dialect.is_agreed;
+    (is_tabbed && most(notes.iter().filter(|&&it| it).count(), notes.len()))
+        .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
+}
+
+fn agreed_separator<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let rows = evidence.dialect.table.sample();
+    let is_word_line = matches!(&rows[..], [only] if only.width() > 2);
+    (evidence.dialect.is_agreed && !is_word_line).then(|| evidence.pairs())
+}
+
+/// Two words on nearly every line are a pair, unless they are people's names.
+fn two_words<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    const FEWEST: usize = 8;
+    let mut plan = evidence.lines(Format::Pairs);
+    let is_pair = |line: &str| {
+        let words: Vec<&str> = words(glimpse(line)).take(3).collect();
+        words.len() == 2 && !words.iter().all(|word| word.starts_with(char::is_uppercase))
+    };
+    let lines: Vec<bool> = plan.table.lines().take(SAMPLE).map(|line| is_pair(line.text)).collect();
+    plan.table.split = Split::Into(2, Separator::Char(' '));
+    let rows = plan.table.sample();
+    let is_varied = |column| {
+        crate::profile::measure(&rows, &str::to_owned)
+            .get(&column)
+            .is_none_or(|it| it.variety > 0.7)
+    };
+    let fits = lines.len() >= FEWEST
+        && 10 * lines.iter().filter(|&&it| it).count() >= 8 * lines.len()
+        && is_varied(1)
+        && is_varied(2);
+    drop(rows);
+    let doubt = Note::doubt(
+        NoteKind::Separator,
+        "most lines are two words, so they are split at the first space",
+    );
+    fits.then(|| plan.noting(doubt.offering([Remedy::Format(Format::List)])))
+}

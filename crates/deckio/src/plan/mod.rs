@@ -1,0 +1,125 @@
+//! How to read a table: which layout, which header, which columns.
+//!
+//! `layout`, `header` and `columns` each propose one part from the evidence, unless the user has
+//! said it. `cards` then follows the plan, and decides nothing.
+
+mod columns;
+mod grid;
+mod header;
+mod layout;
+mod public;
+mod reshape;
+
+pub(crate) use self::layout::may_be_written_by_memo;
+pub use self::public::{Column, Plan, Topic};
+use crate::cards::Markup;
+use crate::note::Note;
+use crate::profile::{self, Profile};
+use crate::table::{Anki, Separator, Table};
+use crate::{Format, ReadError, ReadOptions, Sides};
+
+/// What is known about a file, besides its tables.
+pub(crate) struct Context<'a> {
+    pub(crate) options: &'a ReadOptions,
+    pub(crate) sides: Option<Sides>,
+    /// What the user or the file says parts the cells.
+    pub(crate) separator: Option<Separator>,
+    pub(crate) anki: Option<Anki>,
+    pub(crate) is_csv: bool,
+}
+
+/// The columns that are joined to make one side of a card, counting from 1.
+pub(crate) type Side = Vec<usize>;
+
+pub(crate) struct TablePlan<'a> {
+    pub(crate) table: Table<'a>,
+    pub(crate) format: Format,
+    pub(crate) markup: Markup,
+    /// The first rows, which hold no cards: a header and the titles above it.
+    pub(crate) skipped: usize,
+    /// The first rows, whose cells are odd whatever else the deck holds: a grid's titles.
+    pub(crate) titles: usize,
+    pub(crate) header: Option<Header>,
+    /// Whether a user who says that there is a header would mean the title above the first pair.
+    pub(crate) has_only_a_title: bool,
+    /// The front and back of each table that stands side by side, or the one side of a word list.
+    /// With none, every cell is a card.
+    pub(crate) sides: Vec<Vec<Side>>,
+    pub(crate) profile: Profile,
+    pub(crate) notes: Vec<Note>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Header {
+    /// Each filled cell, with the column that it names.
+    pub(crate) names: Vec<(usize, String)>,
+    pub(crate) is_quoted: bool,
+}
+
+impl Header {
+    pub(crate) fn name(&self, column: usize) -> Option<&str> {
+        self.names.iter().find(|it| it.0 == column).map(|it| it.1.as_str())
+    }
+}
+
+impl<'a> TablePlan<'a> {
+    pub(crate) fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
+        let mut plan = layout::choose(table, context)?;
+        if let Some(strips) = context.options.strip_markup {
+            plan.markup = if strips { Markup::Guessed } else { Markup::Kept };
+        }
+        if plan.format.gives_pairs() || context.sides.is_some() {
+            let table = plan.table.clone();
+            let rows = table.sample();
+            header::find(&mut plan, &rows, context);
+            let body = &rows[plan.skipped.min(rows.len())..];
+            plan.profile = plan.measure(body);
+            columns::choose(&mut plan, body, context)?;
+        } else {
+            header::find_title(&mut plan, context);
+        }
+        Ok(plan)
+    }
+
+    fn new(table: Table<'a>, format: Format, markup: Markup) -> Self {
+        let (skipped, titles, header, has_only_a_title, sides, profile, notes) = Default::default();
+        Self {
+            table,
+            format,
+            markup,
+            skipped,
+            titles,
+            header,
+            has_only_a_title,
+            sides,
+            profile,
+            notes,
+        }
+    }
+
+    fn noting(mut self, note: impl Into<Option<Note>>) -> Self {
+        self.notes.extend(note.into());
+        self
+    }
+
+    fn measure(&self, rows: &[crate::table::Row<'_>]) -> Profile {
+        profile::measure(rows, &|text| self.markup.remove(text).trim().to_owned())
+    }
+
+    /// Whether most of its rows have several cells, and they are more than chance would give.
+    pub(crate) fn is_evenly_split(&self) -> bool {
+        let rows = self.table.sample();
+        let split = rows.iter().filter(|row| row.width() > 1).count();
+        let is_short = |column: &crate::profile::ColumnProfile| column.words < 4.0;
+        split >= 3 && crate::table::most(split, rows.len()) && self.profile.values().any(is_short)
+    }
+
+    /// The column that the user means by a name, a number or a letter.
+    pub(crate) fn column(&self, wanted: &str) -> Option<usize> {
+        let names = self.header.iter().flat_map(|header| &header.names);
+        let named = names.filter(|it| crate::label::same_name(&it.1, wanted)).map(|it| it.0).next();
+        let numbered = crate::sides::column_number(wanted);
+        // A column may be named `2024`.
+        numbered.filter(|it| named.is_none() || self.profile.contains_key(it)).or(named)
+    }
+}

@@ -1,0 +1,66 @@
+//! What one cell holds.
+
+/// Only words make a good side of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Words,
+    Number,
+    /// An identifier, a level or a date: `U2.001`, `B1`, `2024-05-01`.
+    Code,
+    Phonetics,
+    /// A part of speech, a gender or an article.
+    Grammar,
+    /// The name or the address of a file.
+    File,
+}
+
+const GRAMMAR: &str = "n v vt vi a adj adv prep pron conj num art int interj det aux phr m f nt pl \
+    nm nf noun verb adjective adverb pronoun preposition conjunction interjection particle phrase \
+    masculine feminine neuter masc fem der die das le la el true false yes no";
+const EXTENSIONS: &str = "png jpg jpeg gif svg webp heic bmp mp3 wav ogg m4a mp4 html";
+const PHONETIC_LETTERS: &str = "ˈˌːəɪʊʌæɑɒɔɛɜθðʃʒŋɡɹɾʁɲʎɐɨɯʔ";
+
+impl Content {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Words, Self::Number, Self::Code, Self::Phonetics, Self::Grammar, Self::File];
+
+    pub(crate) fn of(text: &str) -> Self {
+        let is_among =
+            |list: &str, word: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+        let is_between = |open: char, close: char| {
+            text.len() > 2 && text.starts_with(open) && text.ends_with(close)
+        };
+        let digits = text.chars().filter(|c| c.is_numeric()).count();
+        let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+        let mut parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+        if text.contains("://")
+            || text.rsplit_once('.').is_some_and(|(_, it)| is_among(EXTENSIONS, it))
+        {
+            Self::File
+        } else if digits > 0 && text.chars().all(|c| c.is_numeric() || "-+.,)%".contains(c)) {
+            Self::Number
+        } else if digits > 0 && is_code(text, digits, letters) {
+            Self::Code
+        } else if is_between('[', ']') || is_between('/', '/') || is_phonetic(text) {
+            Self::Phonetics
+        } else if letters > 0 && parts.all(|part| is_among(GRAMMAR, part)) {
+            Self::Grammar
+        } else {
+            Self::Words
+        }
+    }
+}
+
+fn is_code(text: &str, digits: usize, letters: usize) -> bool {
+    let is_sum =
+        letters == 0 && !text.contains(['-', ':', '_']) || text.contains(['+', '×', '÷', '=']);
+    let is_label = text.split(' ').count() <= 2 && text.ends_with(|c: char| c.is_ascii_digit());
+    text.is_ascii() && !is_sum && (is_label || !text.contains(' ') && 3 * digits >= letters)
+}
+
+/// Some alphabets borrow one of these letters, so a stress mark or two of them are needed.
+fn is_phonetic(text: &str) -> bool {
+    let mut marks = text.chars().filter(|&c| PHONETIC_LETTERS.contains(c) && !"æðθ".contains(c));
+    text.len() < 60
+        && marks.next().is_some_and(|mark| "ˈˌːɪʊʌɑɒɜ".contains(mark) || marks.next().is_some())
+}

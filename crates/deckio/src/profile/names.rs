@@ -1,0 +1,125 @@
+//! What the name of a column says about it.
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
+use crate::label::tidy;
+
+/// From the likeliest to hold cards to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    /// A language, or one of a usual pair of names.
+    Side,
+    Name,
+    Unknown,
+    /// Numbering, notes, tags and the like.
+    Aside,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    /// The line of `names.txt` that it shares with its translations.
+    Known(usize, Role),
+    /// What tells `Side A` from `Side B`, or `Word 1` from `Word 2`.
+    Ordinal(char),
+    Other,
+}
+
+static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+    let (mut known, mut role) = (HashMap::default(), Role::Name);
+    for (index, line) in include_str!("names.txt").lines().enumerate() {
+        match line {
+            "[side]" | "[language]" => role = Role::Side,
+            "[name]" => role = Role::Name,
+            "[aside]" => role = Role::Aside,
+            _ if line.starts_with('#') => {}
+            _ => known.extend(line.split(' ').map(|name| (name, Word::Known(index, role)))),
+        }
+    }
+    known
+});
+
+const NUMBERING: [&str; 11] =
+    ["#", "no", "nr", "n°", "nº", "№", "num", "id", "index", "序号", "番号"];
+const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro ru \
+                              sv th tr uk vi zh cn";
+
+/// The words of a name: `Capital city`, `Term (English)`, `word_es`, `frontText`, `Column1`.
+fn words(name: &str) -> Vec<Word> {
+    const LONGEST: usize = 80;
+    if name.len() > LONGEST {
+        return vec![Word::Other];
+    }
+    let (mut spaced, mut last) = (String::new(), ' ');
+    for c in tidy(name).chars() {
+        let starts_word =
+            last.is_lowercase() && c.is_uppercase() || last.is_alphabetic() && c.is_ascii_digit();
+        spaced.extend(starts_word.then_some(' '));
+        spaced.extend(c.to_lowercase());
+        last = c;
+    }
+    let parts = spaced.split(|c| " _-/:.()（）#*".contains(c)).filter(|part| !part.is_empty());
+    let word = |(index, part): (usize, &str)| match part {
+        "in" | "en" | "auf" | "of" if index > 0 => None,
+        "a" | "b" | "c" | "1" | "2" | "3" if index > 0 => part.chars().next().map(Word::Ordinal),
+        _ => {
+            let stems = [Some(part), part.strip_suffix('s')].into_iter().flatten();
+            Some(stems.filter_map(|stem| KNOWN.get(stem).copied()).next().unwrap_or(Word::Other))
+        }
+    };
+    parts.enumerate().filter_map(word).collect()
+}
+
+fn is_known(words: &[Word]) -> bool {
+    !words.is_empty() && !words.contains(&Word::Other)
+}
+
+fn numbers_rows(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let mut parts = name.split([' ', '_', '-', '.']).filter(|part| !part.is_empty());
+    parts.next_back().is_some_and(|last| NUMBERING.contains(&last))
+}
+
+pub(crate) fn is_language_code(name: &str) -> bool {
+    LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn role(name: &str) -> Role {
+    let known = |word| if let Word::Known(_, role) = word { Some(role) } else { None };
+    let roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
+    if numbers_rows(name) || roles.contains(&Role::Aside) {
+        Role::Aside
+    } else if is_language_code(name) {
+        Role::Side
+    } else {
+        roles.into_iter().min().unwrap_or(Role::Unknown)
+    }
+}
+
+/// How much `name` looks like a column's: 1 if it is made of usual names, and half if it holds one.
+pub(crate) fn familiarity(name: &str) -> f64 {
+    if is_known(&words(name)) {
+        1.0
+    } else if role(name) == Role::Unknown {
+        0.0
+    } else {
+        0.5
+    }
+}
+
+/// Whether two cells are one name in two languages, as `question,pregunta`: a card to learn.
+pub(crate) fn are_translations(one: &str, other: &str) -> bool {
+    let words_of_one = words(one);
+    is_known(&words_of_one) && words_of_one == words(other) && !one.eq_ignore_ascii_case(other)
+}
+
+/// Whether `cells` are mostly the usual names of columns, with no more evidence than that.
+pub(crate) fn are_header(cells: impl Iterator<Item = impl AsRef<str>>) -> bool {
+    const MOST_COLUMNS: usize = 16;
+    let cells: Vec<_> = cells.take(MOST_COLUMNS).collect();
+    let known: Vec<&str> =
+        cells.iter().map(AsRef::as_ref).filter(|it| is_known(&words(it))).collect();
+    matches!(known[..], [one, other, ..] if !are_translations(one, other))
+        && 2 * known.len() >= cells.len()
+}

@@ -1,0 +1,34 @@
+//! The number or bullet in front of a list's item.
+
+use super::most;
+
+/// U+F0B7 is the bullet in Word's Symbol font.
+const BULLETS: &str = "•·◦▪■●○‣*-–+\u{F0B7}";
+
+/// The number of an item, unless it has a bullet, and its text: `7. cat`, `(7) cat`, `• cat`.
+pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
+    let line = line.trim_start();
+    if let Some(item) = line.strip_prefix(|c| BULLETS.contains(c)) {
+        return item.starts_with(char::is_whitespace).then(|| (None, item.trim_start()));
+    }
+    let digits = line.trim_start_matches(['(', '[', '（']);
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = digits[..digits.len() - rest.len()].parse().ok()?;
+    let item = rest.strip_prefix(['.', ')', ']', '、', '．', '）'])?.trim_start_matches(['.', ')']);
+    // `2.5` is a number, and `1.,first` an ordinal.
+    let is_item = item.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic());
+    (is_item && !item.trim().is_empty()).then(|| (Some(number), item.trim_start()))
+}
+
+/// Whether most of `items` have a bullet, or a number that counts on from the last.
+pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
+    let (mut all, mut marked, mut last) = (0, 0, None::<u32>);
+    for item in items {
+        all += 1;
+        let Some((number, _)) = split(item) else { continue };
+        let counts_on = |(last, next): (u32, u32)| next == 1 || next.wrapping_sub(last) == 1;
+        marked += usize::from(last.zip(number).is_none_or(counts_on));
+        last = number.or(last);
+    }
+    marked > 1 && most(marked, all)
+}

@@ -1,0 +1,180 @@
+//! What parts the cells of a line.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+
+use super::preamble::named_separator;
+use super::quotes::{quoted_length, unquote};
+use crate::label::{is_blank, script, trim};
+use crate::note::quote;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Separator {
+    Char(char),
+    /// Never empty.
+    Text(Box<str>),
+    /// Two or more of a character, such as the spaces or dots that line up columns.
+    Leader(char),
+    /// A dash of any length, between spaces.
+    Dash,
+    /// A dash that was typed with a space on one side only, or a long one with none.
+    LooseDash,
+    /// A colon before a space, so that `12:30` stays whole.
+    Colon,
+    /// The space where the letters change to another script.
+    Script,
+}
+
+pub(crate) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2E3A}' | '\u{2E3B}')
+}
+
+impl Separator {
+    pub(crate) const TAB: Self = Self::Char('\t');
+    pub(crate) const COMMA: Self = Self::Char(',');
+    /// The characters that spreadsheets write.
+    pub(crate) const TABULAR: [char; 3] = ['\t', ';', ','];
+
+    /// The separator that a user means by `text`, unless that is empty.
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let mut chars = text.chars();
+        Some(match (text, chars.next()?, chars.next()) {
+            (" - ", ..) => Self::Dash,
+            (r"\t", ..) => Self::TAB,
+            (_, only, None) => Self::Char(only),
+            (_, first, _) if chars.as_str().is_empty() && text.ends_with(first) => {
+                Self::Leader(first)
+            }
+            _ => named_separator(text).unwrap_or_else(|| Self::Text(text.into())),
+        })
+    }
+
+    /// The text that [`named`](Self::named) takes for it, if there is any.
+    pub(crate) fn name(&self) -> Option<String> {
+        Some(match self {
+            Self::Char('\t') => "tab".to_owned(),
+            Self::Char(' ') => "space".to_owned(),
+            Self::Char(c) => c.to_string(),
+            Self::Text(text) => text.to_string(),
+            Self::Leader(c) => c.to_string().repeat(2),
+            Self::Dash => " - ".to_owned(),
+            Self::Colon => ": ".to_owned(),
+            Self::LooseDash | Self::Script => return None,
+        })
+    }
+
+    pub(crate) fn is_tabular(&self) -> bool {
+        matches!(self, Self::Char(c) if Self::TABULAR.contains(c))
+    }
+
+    /// The cells of `line`, unquoted, with the empty ones.
+    pub(crate) fn cells<'l>(&self, line: &'l str) -> impl Iterator<Item = Cow<'l, str>> {
+        self.spans(line).map(|span| unquote(&line[span]))
+    }
+
+    /// The cells of `line` that are not empty.
+    pub(crate) fn filled<'l>(&self, line: &'l str) -> impl Iterator<Item = Cow<'l, str>> {
+        self.cells(line).filter(|cell| !cell.is_empty())
+    }
+
+    /// `line` without the empty cells at its ends.
+    pub(crate) fn strip<'l>(&self, line: &'l str) -> &'l str {
+        let line = trim(line.trim_matches(|c: char| *self == Self::Char(c) || c.is_whitespace()));
+        if !line.starts_with('"') && !line.ends_with('"') {
+            return line;
+        }
+        // Some programs quote even the empty cells.
+        let mut filled = self.spans(line).filter(|span| !unquote(&line[span.clone()]).is_empty());
+        let Some(first) = filled.next() else { return "" };
+        &line[first.start..filled.last().map_or(first.end, |last| last.end)]
+    }
+
+    pub(crate) fn spans(&self, line: &str) -> impl Iterator<Item = Range<usize>> {
+        let mut next = Some(0);
+        std::iter::from_fn(move || {
+            let start = next?;
+            let separator = self.after_cell(&line[start..]);
+            next = separator.as_ref().map(|found| start + found.end);
+            Some(start..separator.map_or(line.len(), |found| start + found.start))
+        })
+    }
+
+    /// The separator that ends the first cell of `text`.
+    fn after_cell(&self, text: &str) -> Option<Range<usize>> {
+        let cell = text.trim_start_matches(|c| is_blank(c) && *self != Self::Char(c));
+        if let Some(length) = quoted_length(cell) {
+            let end = text.len() - cell.len() + length;
+            let found = self.find(&text[end..]).map(|found| end + found.start..end + found.end);
+            if trim(&text[end..found.as_ref().map_or(text.len(), |found| found.start)]).is_empty() {
+                return found;
+            }
+        }
+        self.find(text)
+    }
+
+    fn find(&self, text: &str) -> Option<Range<usize>> {
+        let space_at = |index: usize| text[index..].starts_with(char::is_whitespace);
+        let run = |start: usize, is_part: &dyn Fn(char) -> bool| {
+            start..text.len() - text[start..].trim_start_matches(is_part).len()
+        };
+        let mut dashes = text.match_indices(is_dash).filter_map(|(start, dash)| {
+            let before = text[..start].chars().next_back().filter(|&c| !is_dash(c))?;
+            let found = run(start, &is_dash);
+            let spaces = usize::from(before.is_whitespace()) + usize::from(space_at(found.end));
+            Some((found, spaces, dash != "-"))
+        });
+        match *self {
+            Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
+            Self::Text(ref it) => text.find(&**it).map(|start| start..start + it.len()),
+            Self::Leader(c) => text
+                .match_indices(c)
+                .find(|(start, first)| text[start + first.len()..].starts_with(c))
+                .map(|(start, _)| run(start, &|next| next == c)),
+            Self::Colon => {
+                let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
+                colons.find(|colon| space_at(colon.end))
+            }
+            Self::Dash => dashes.find(|&(_, spaces, _)| spaces == 2).map(|it| it.0),
+            Self::LooseDash => dashes.find(|&(_, spaces, long)| spaces > 0 || long).map(|it| it.0),
+            Self::Script => script_change(text),
+        }
+    }
+}
+
+/// The space before the first word in another script. What a dictionary puts before a meaning goes
+/// with the meaning: `cloud [klaʊd] n. 云`.
+fn script_change(text: &str) -> Option<Range<usize>> {
+    let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
+    let (start, first) = letters.next()?;
+    let (change, _) = letters.find(|&(_, other)| other != first)?;
+    let is_abbreviation = |word: &str| word.len() <= 5 && word.ends_with('.');
+    let mut front = text[..change].trim_end_matches(|c: char| !c.is_whitespace());
+    let glued = &text[front.len()..change];
+    if glued.contains(char::is_alphabetic) && !glued.contains(['.', ']']) {
+        return None;
+    }
+    while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
+        && (is_abbreviation(word) || word.starts_with(['[', '/']))
+    {
+        front = before;
+    }
+    let end = front.trim_end().len();
+    (end > start).then(|| end..text.len() - text[end..].trim_start().len())
+}
+
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char('\t') => f.write_str("tabs"),
+            Self::Char(',') => f.write_str("commas"),
+            Self::Char(';') => f.write_str("semicolons"),
+            Self::Char(' ') => f.write_str("spaces"),
+            Self::Leader(' ') => f.write_str("runs of spaces"),
+            Self::Dash | Self::LooseDash => f.write_str("dashes"),
+            Self::Colon => f.write_str("colons"),
+            Self::Script => f.write_str("the change of script"),
+            _ => f.write_str(&quote(self.name().unwrap_or_default().trim())),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! How a line becomes a row.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+
+use memo_core::Deck;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::quotes::unquote;
+use super::symbols::{is_simple_row, words};
+use super::{Cell, Line, Row, Separator};
+use crate::label::trim;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Split {
+    /// The line is one cell.
+    Whole,
+    /// At each separator.
+    At(Separator),
+    /// Into this many cells, where the separators beyond them can be a label's own punctuation.
+    Into(usize, Separator),
+    /// At separators that were typed until the words lined up, so that their number means nothing.
+    Aligned(Separator),
+    /// At spaces, on the lines that hold only single characters and numbers.
+    Symbols,
+    /// At every space.
+    Words,
+    /// After every character.
+    Run,
+}
+
+impl Split {
+    pub(crate) fn separator(&self) -> Option<&Separator> {
+        match self {
+            Self::At(it) | Self::Into(_, it) | Self::Aligned(it) => Some(it),
+            Self::Whole | Self::Symbols | Self::Words | Self::Run => None,
+        }
+    }
+
+    /// `is_text` is whether quotes round the whole line are a CSV file's, and not the label's.
+    #[inline]
+    pub(crate) fn row<'a>(&self, line: Line<'a>, is_text: bool) -> Row<'a> {
+        let Line { number, text, after_gap } = line;
+        let text = text.trim_start_matches(' ');
+        let is_quoted = text.starts_with('"');
+        let mut row = Row { line: number, after_gap, is_quoted, ..Row::default() };
+        match self {
+            Self::At(separator) => fill(&mut row, separator.cells(text)),
+            Self::Into(width, separator) => {
+                let spans = narrowed(text, separator, *width);
+                fill(&mut row, spans.into_iter().map(|span| unquote(&text[span])));
+            }
+            Self::Aligned(separator) => fill(&mut row, separator.filled(text)),
+            Self::Symbols if is_simple_row(text) => fill(&mut row, words(text).map(Cow::from)),
+            Self::Words => fill(&mut row, words(text).map(unquote)),
+            Self::Run if let Cow::Borrowed(run) = unquote(text) => {
+                fill(&mut row, run.graphemes(true).map(trim).map(Cow::from));
+            }
+            _ if is_text => fill(&mut row, std::iter::once(unquote(text))),
+            _ => fill(&mut row, std::iter::once(text.into())),
+        }
+        row
+    }
+}
+
+/// Keeps one cell more than a deck can hold, which is enough to refuse an endless line.
+#[inline]
+fn fill<'a>(row: &mut Row<'a>, cells: impl Iterator<Item = Cow<'a, str>>) {
+    for (column, text) in (1..).zip(cells).filter(|(_, text)| !text.is_empty()) {
+        row.cells.push(Cell { column, text });
+        if row.cells.len() > Deck::MAX_CARDS {
+            break;
+        }
+    }
+}
+
+/// The cells of `line`, joined again from the right at punctuation until there are only `width`.
+fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>> {
+    const WIDEST: usize = 1 << 14;
+    const MOST_JOINED: usize = 64;
+    let mut spans: Vec<Range<usize>> = separator.spans(line).take(WIDEST).collect();
+    if spans.len() == 1 && *separator == Separator::Dash {
+        return Separator::LooseDash.spans(line).take(width).collect();
+    }
+    while spans.last().is_some_and(|last| trim(&line[last.clone()]).is_empty()) {
+        spans.pop();
+    }
+    for index in (1..spans.len().min(MOST_JOINED)).rev() {
+        let is_punctuation = !separator.is_tabular() || line[spans[index].clone()].starts_with(' ');
+        if spans.len() > width && is_punctuation {
+            spans[index - 1].end = spans.remove(index).end;
+        }
+    }
+    spans
+}
+
+impl fmt::Display for Split {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, self.separator()) {
+            (_, Some(separator)) => write!(f, "at {separator}"),
+            (Self::Whole, _) => f.write_str("into cells"),
+            (Self::Run, _) => f.write_str("after every character"),
+            _ => f.write_str("at spaces"),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Anki's text files.
+
+use crate::support::*;
+
+#[test]
+fn a_cloze_note_is_a_gap_and_its_answer_for_each_number() {
+    let note = "{{c1::Paris::city}} is in <b>{{c2::France}}</b>";
+    for file in [format!("#separator:tab\n#html:true\n{note}\textra"), format!("{note}\t")] {
+        assert_eq!(
+            labels(&clean(file)),
+            ["[city] is in France", "Paris", "Paris is in […]", "France"]
+        );
+    }
+    let nested = clean("#separator:tab\n{{c1::a {{c2::b}}}} and {{c1::c}}");
+    assert_eq!(labels(&nested), ["[…] and […]", "a b, c", "a […] and c", "b"]);
+}
+
+#[test]
+fn the_gap_of_a_long_note_stays_on_its_card() {
+    let cleaned = clean(format!("#separator:tab\n{}{{{{c1::end}}}}", "word ".repeat(80)));
+    assert!(labels(&cleaned)[0].ends_with("word […]"), "{:?}", labels(&cleaned));
+}
+
+#[test]
+fn a_note_that_is_only_a_picture_is_reported_as_that() {
+    let cleaned = clean("#html:true\ncat\tgato\n<img src=a.png>\tperro\n[sound:a.mp3]\tpez");
+    assert_eq!((labels(&cleaned), cleaned.removed()), (vec!["cat", "gato"], &[][..]));
+    assert_has(
+        &notes(&cleaned),
+        "2 rows with only a picture or a sound on one side: lines 3 and 4",
+    );
+}
+
+#[test]
+fn comments_are_skipped_and_decks_and_tags_are_topics() {
+    let file = "#separator:tab\n#deck column:1\n#tags column:4\nES::Pets\tcat\tgato\teasy m\n\
+                # not\tthis\tone\nES::Food\tbread\tpan\thard m\n";
+    assert_eq!(labels(&clean(file)), ["cat", "gato", "bread", "pan"]);
+    for topic in ["food", "ES::Food", "hard"] {
+        let only = options(|it| it.only = vec![topic.to_owned()]);
+        assert_eq!(labels(&clean_with(file, &only)), ["bread", "pan"], "{topic}");
+    }
+}

@@ -1,0 +1,103 @@
+//! Topics, columns and separators that the user names.
+
+use memo_deckio::{Format, ReadErrorKind, ReadOptions, Sides, read};
+
+use crate::support::*;
+
+const YEAR: &str = "Week,Topic,Article,Noun,English\n1,Pets,der,Hund,dog\n1,Pets,die,Katze,cat\n\
+                    2,Food,das,Brot,bread\n2,Food,der,Reis,rice\n12,Food,das,Ei,egg\n12,Food,die,Nuss,nut";
+
+fn only(topics: &[&str]) -> ReadOptions {
+    options(|it| it.only = topics.iter().map(ToString::to_string).collect())
+}
+
+fn sides(text: &str) -> ReadOptions {
+    options(|it| it.sides = Some(text.parse().unwrap()))
+}
+
+#[test]
+fn rows_are_kept_by_any_other_column_or_by_a_named_one() {
+    let fronts = |topics| {
+        labels(&clean_with(YEAR, &only(topics)))
+            .into_iter()
+            .step_by(2)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(fronts(&["pets"]), "Hund Katze");
+    assert_eq!(fronts(&["2"]), "Brot Reis");
+    assert_eq!(fronts(&["week=1", "Week=12"]), "Hund Katze Ei Nuss");
+    assert_eq!(fronts(&["C=das"]), "Brot Ei");
+}
+
+#[test]
+fn a_topic_holds_for_the_empty_cells_below_it() {
+    let file = "Pets,cat,gato\n,dog,perro\nFood,egg,huevo\n,nut,nuez";
+    assert_eq!(labels(&clean_with(file, &only(&["Food"]))), ["egg", "huevo", "nut", "nuez"]);
+}
+
+#[test]
+fn a_word_that_lacks_its_partner_does_not_end_a_section() {
+    let file = "Pets:\ncat - gato\nfish\ndog - perro\nFood:\negg - huevo";
+    let cleaned = clean_with(file, &only(&["Pets"]));
+    assert_eq!(labels(&cleaned), ["cat", "gato", "dog", "perro"]);
+    assert_eq!(cleaned.removed()[0].text(), "fish");
+}
+
+#[test]
+fn a_topic_that_matches_nothing_lists_those_that_exist() {
+    let refusal = |file: &str, topic| read(file.as_bytes(), "deck", &only(&[topic])).unwrap_err();
+    assert_eq!(
+        refusal(YEAR, "Week=3").message(),
+        "no row belongs to `Week=3`; it has `Week=1`, `Week=2` and `Week=12`"
+    );
+    assert_has(refusal(YEAR, "Sky").message(), "`Topic=Pets`");
+    assert_eq!(refusal("cat,gato\ndog,perro", "Sky").kind(), ReadErrorKind::Options);
+}
+
+#[test]
+fn the_plan_can_be_passed_back() {
+    let cleaned = clean(YEAR);
+    let plan = cleaned.plan();
+    assert_eq!(
+        (plan.format, plan.separator.as_deref(), plan.has_header),
+        (Format::Pairs, Some(","), true)
+    );
+    assert_eq!(plan.sides, Some("4,5".parse().unwrap()));
+    assert_eq!(
+        (plan.columns[3].name.as_deref(), &*plan.columns[3].example),
+        (Some("Noun"), "Hund")
+    );
+    for topic in &plan.topics {
+        let cards = clean_with(YEAR, &only(&[&topic.name])).deck().cards().len();
+        assert_eq!(cards, 2 * topic.rows, "{topic:?}");
+    }
+    assert!(plan.topics.iter().any(|topic| topic.name == "Topic=Food"));
+}
+
+#[test]
+fn columns_are_named_joined_or_alone() {
+    let first = |text| labels(&clean_with(YEAR, &sides(text)))[..2].join("/");
+    assert_eq!(first("english, article+NOUN"), "dog/der Hund");
+    assert_eq!(first("3+4,E"), "der Hund/dog");
+    assert_eq!(
+        outline(&clean_with("A list,B list\nx,said\ny,were", &sides("B list"))),
+        "list: said/were/said/were"
+    );
+    assert_eq!(
+        outline(&clean_with("\"C++, old\",b,c d\nx,y,z", &sides("C++, old,c d"))),
+        "pairs: x/z"
+    );
+    let refusal = read(YEAR.as_bytes(), "deck", &sides("Noun,French")).unwrap_err();
+    assert_has(refusal.message(), "no column is named `French`; it has `Week`, `Topic`");
+    for bad in ["", "0", "2,2", "1,2,3", "a,"] {
+        assert!(bad.parse::<Sides>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn alternating_lines_recover_at_a_gap() {
+    let read = |file| outline(&clean_with(file, &in_format(Format::Alternating)));
+    assert_eq!(read("cat\ngato\n\nfish\n\ndog\nperro"), "pairs: cat/gato/dog/perro");
+    assert_eq!(read("cat\n\ngato\n\ndog\n\nperro"), "pairs: cat/gato/dog/perro");
+}

@@ -1,0 +1,104 @@
+//! Separators, headers and markup that no list of known ones holds.
+
+use crate::support::*;
+
+const WORDS: [[&str; 2]; 4] =
+    [["kissa", "γάτα"], ["koira", "σκύλος"], ["iso talo", "σπίτι"], ["vesi", "νερό"]];
+
+fn rows(row: impl Fn(usize, &str, &str) -> String) -> String {
+    (1..).zip(WORDS).map(|(number, [front, back])| row(number, front, back) + "\n").collect()
+}
+
+#[track_caller]
+fn assert_gives_the_words(file: &str) {
+    assert_eq!(labels(&clean(file)), WORDS.concat(), "{file}");
+}
+
+#[test]
+fn any_separator_that_the_lines_agree_on_works() {
+    for separator in [
+        " => ",
+        "->",
+        " → ",
+        "::",
+        " / ",
+        "~",
+        "#",
+        "：",
+        "；",
+        " ....... ",
+        "-",
+        ":",
+        " ",
+        "\t: ",
+        "||",
+    ] {
+        assert_gives_the_words(&rows(|_, front, back| format!("{front}{separator}{back}")));
+    }
+}
+
+#[test]
+fn what_is_inside_numbers_or_the_same_on_every_line_is_no_separator() {
+    all_read_as("cards: ", &["1/2\n1/3\n3/4\n2/5", "12:30\n1:15\n9:45\n7:00"]);
+    all_read_as("cards: ", &[&(0..9).map(|n| format!("Say: word{n}\n")).collect::<String>()]);
+}
+
+#[test]
+fn a_dictionary_entry_keeps_its_part_of_speech_with_its_meaning() {
+    assert_eq!(
+        labels(&clean("give up v. 放弃\ncloud n.云\nwind 风"))[..4],
+        ["give up", "v. 放弃", "cloud", "n.云"]
+    );
+}
+
+#[test]
+fn a_header_is_known_by_being_unlike_its_columns() {
+    for header in ["suomi,kreikka", "FI,EL", "sana_1,sana_2", "Sanat,Λέξεις", "# sanat,λέξεις"]
+    {
+        assert_gives_the_words(&format!(
+            "{header}\n{}",
+            rows(|_, front, back| format!("{front},{back}"))
+        ));
+    }
+    assert_gives_the_words(&format!(
+        "rivi;a;b\n{}",
+        rows(|n, front, back| format!("{n};{front};{back}"))
+    ));
+}
+
+#[test]
+fn words_in_the_middle_of_a_list_are_never_a_header() {
+    for file in [
+        "big,large\nanswer,solution\nfast,quick",
+        "Big,Large\nanswer,solution\nfast,quick\nold,aged",
+    ] {
+        assert!(labels(&clean(file)).contains(&"solution"), "{file}");
+    }
+}
+
+#[test]
+fn markup_and_list_numbers_come_off() {
+    assert_gives_the_words(&rows(|n, front, back| format!("{n}) {front} = {back}")));
+    assert_gives_the_words(&rows(|n, front, back| format!("x,\"{n}. {front}\",{back}")));
+    assert_gives_the_words(&rows(|_, front, back| format!("* **{front}**: *{back}*")));
+    assert_gives_the_words(&rows(|_, front, back| {
+        format!("<i>{front}</i><br>\t{back}&nbsp;[sound:a.mp3]")
+    }));
+}
+
+#[test]
+fn labels_that_only_look_like_markup_stay() {
+    let file =
+        "<b>\tbold\n</p>\tend\n&amp;\tampersand\n2**3**2\tpower\n3. Mai\tMay 3rd\nx < y\tless";
+    assert_eq!(labels(&clean(file)), file.split(['\t', '\n']).collect::<Vec<_>>());
+    all_read_as("pairs: 1./first/2./second", &["1.\tfirst\n2.\tsecond"]);
+    let kept = clean_with("<b>a</b>\tb", &options(|it| it.strip_markup = Some(false)));
+    assert_eq!(labels(&kept), ["<b>a</b>", "b"]);
+}
+
+#[test]
+fn pairs_may_run_across_rows_or_down_lines() {
+    let row = |side: usize| WORDS.map(|pair| pair[side]).join(",");
+    assert_gives_the_words(&format!("{}\n{}", row(0), row(1)));
+    assert_gives_the_words(&WORDS.concat().join("\n"));
+}
