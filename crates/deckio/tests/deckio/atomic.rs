@@ -7,6 +7,7 @@ use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
+use std::time::{Duration, SystemTime};
 
 use memo_deckio::write_atomically;
 use tempfile::TempDir;
@@ -80,4 +81,49 @@ fn a_fifo_is_written_to_and_not_replaced() {
     write_atomically(&fifo, b"new").unwrap();
     assert!(fs::metadata(&fifo).unwrap().file_type().is_fifo());
     assert_eq!(reader.join().unwrap(), b"new");
+}
+
+#[test]
+fn only_stale_drafts_are_swept_away() {
+    let (folder, path) = old_file(0o644);
+    let files = [
+        (".memo-a1B2c3.unfinished", 2, false),
+        (".memo-d4E5f6.unfinished", 0, true),
+        (".memo-backup", 2, true),
+        ("notes.unfinished", 2, true),
+    ];
+    for (name, hours_old, _) in files {
+        let file = fs::File::create(folder.path().join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(3600 * hours_old)).unwrap();
+    }
+    write_atomically(&path, b"new").unwrap();
+    for (name, _, stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+/// The test runs itself again under a limit on file size, which kills it halfway through the write.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_is_killed_leaves_the_old_file_and_nothing_else() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::fs::{Mode, OFlags};
+
+    const TARGET: &str = "MEMO_TEST_KILLED_WRITE";
+    if let Some(path) = std::env::var_os(TARGET) {
+        return write_atomically(path.as_ref(), &vec![b'x'; 1 << 20]).unwrap();
+    }
+    let (folder, path) = old_file(0o644);
+    let child = Command::new("sh")
+        .args(["-c", "ulimit -c 0; ulimit -f 64; exec \"$0\" a_write_that_is_killed"])
+        .arg(std::env::current_exe().unwrap())
+        .env(TARGET, &path)
+        .output()
+        .unwrap();
+    assert!(child.status.signal().is_some(), "{child:?}");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    let has_unnamed_files =
+        rustix::fs::open(folder.path(), OFlags::TMPFILE | OFlags::WRONLY, Mode::RUSR).is_ok();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), if has_unnamed_files { 1 } else { 2 });
 }

@@ -1,6 +1,8 @@
 //! Replacing a file all at once, or not at all.
 
-use std::fs::{self, File, Metadata, OpenOptions};
+mod draft;
+
+use std::fs::{self, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +11,9 @@ use std::path::{Path, PathBuf};
 /// A symbolic link is followed, even to a file that does not exist yet. An old file keeps its
 /// permissions, and is refused if it is read-only. A device, a FIFO or an open descriptor such as
 /// `/dev/stdout` is written to, never replaced. The error does not repeat the path.
+///
+/// On Linux an interrupted write leaves nothing behind. Where it does leave a hidden
+/// `.memo-XXXXXX.unfinished`, a write to the same folder an hour or more later removes it.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(metadata) => Some(metadata),
@@ -30,14 +35,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         OpenOptions::new().write(true).open(&target)?;
     }
 
-    let mut builder = tempfile::Builder::new();
-    let mut new = builder
-        .prefix(".memo-")
-        .make_in(folder_of(&target), |path| create(path, old.as_ref()))
-        .map_err(in_folder)?;
-    new.as_file_mut().write_all(bytes)?;
-    new.as_file().sync_all()?;
-    new.persist(&target).map(drop).map_err(|failure| failure.error)
+    let folder = folder_of(&target);
+    draft::sweep(folder);
+    draft::write(folder, bytes, old.as_ref())?.persist(&target).map_err(|failure| failure.error)
 }
 
 /// Whether [`write_atomically`] would replace a file that holds something.
@@ -74,28 +74,4 @@ fn in_folder(error: io::Error) -> io::Error {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// An empty file with the owner and permissions of `old`, or else those of any new file.
-fn create(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    if old.is_some() {
-        // Nobody else may open it before it has the old file's permissions.
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
-    let file = options.open(path)?;
-    if let Some(old) = old {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away, and only a member may choose a group.
-            let _ = fchown(&file, None, Some(old.gid()));
-            let _ = fchown(&file, Some(old.uid()), None);
-        }
-        // Some file systems, such as FAT, have no permissions to keep.
-        let _ = file.set_permissions(old.permissions());
-    }
-    Ok(file)
 }
