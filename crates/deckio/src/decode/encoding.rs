@@ -76,6 +76,14 @@ impl Encoding {
         }
     }
 
+    pub(super) fn is_single_byte(self) -> bool {
+        match self.0 {
+            Scheme::Web(web) => web.is_single_byte(),
+            Scheme::Dos(..) => true,
+            Scheme::Utf32 { .. } => false,
+        }
+    }
+
     /// Whether the two differ in nothing but byte order.
     pub(super) fn agrees_with(self, other: Self) -> bool {
         let family = |encoding: Self| encoding.name().trim_end_matches("LE").trim_end_matches("BE");

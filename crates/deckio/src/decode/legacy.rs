@@ -8,6 +8,7 @@ use encoding_rs::{
 
 use super::Encoding;
 use super::alphabet::{BALTIC, CENTRAL, Fit, TURKISH, WESTERN, fit};
+use super::east_asian::{everyday_encodings, is_garbled};
 
 /// Detection is slow, and this much settles it.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -39,40 +40,66 @@ pub(super) fn detect(bytes: &[u8]) -> Detected {
     // The sample may end inside a character, so it is not declared to be the end.
     detector.feed(&sample, false);
     let guess = Encoding::web(detector.guess(None, Utf8Detection::Deny));
-    let western = Encoding::web(WINDOWS_1252);
     let fits = latin().map(|(it, languages)| (it, fit(&it.decode_lossily(&sample), languages)));
-    let fit_of = |encoding| fits.iter().find(|(it, _)| *it == encoding).map(|(_, fit)| *fit);
-    let fitting = |least| fits.iter().filter(move |(_, fit)| *fit >= least).map(|(it, _)| *it);
-    let (western_fit, guess_fit) = (fits[0].1, fit_of(guess));
-
-    let encoding = if western_fit == Fit::OneLanguage {
-        western
-    } else if guess_fit == Some(Fit::OneLanguage) {
-        guess
-    } else if western_fit == Fit::Mixed && (guess == western || guess_fit.is_none()) {
-        western
-    } else if guess_fit.is_none() && !is_latin(&sample) {
-        guess
-    } else if let Some(best) = fitting(Fit::OneLanguage).next() {
-        best
-    } else if western_fit == Fit::Mixed {
-        western
-    } else if guess_fit > Some(Fit::None) || guess == Encoding::web(WINDOWS_1258) {
-        guess
-    } else if let Some(best) = fitting(Fit::Mixed).chain(fitting(Fit::Most)).next() {
-        best
-    } else if guess_fit.is_some() {
-        guess
-    } else {
-        western
-    };
+    let evidence = Evidence { sample: &sample, guess, fits };
+    let encoding = evidence.choice();
 
     let text = encoding.decode_lossily(&sample);
-    let runner_up = [guess].into_iter().chain(fitting(Fit::Mixed)).find(|other| {
+    let mut others = [guess]
+        .into_iter()
+        .chain(evidence.fitting(Fit::OddlyMixed))
+        .chain(everyday_encodings(&sample));
+    let runner_up = others.find(|other| {
         let other = other.decode_lossily(&sample);
         other != text && !other.contains(|c| matches!(c, '\u{80}'..='\u{9F}' | '\u{FFFD}'))
     });
     Detected { encoding, runner_up }
+}
+
+struct Evidence<'a> {
+    sample: &'a [u8],
+    /// chardetng's.
+    guess: Encoding,
+    fits: [(Encoding, Fit); 9],
+}
+
+impl Evidence<'_> {
+    fn choice(&self) -> Encoding {
+        let (western, western_fit) = self.fits[0];
+        let guess_fit = self.fits.iter().find(|(it, _)| *it == self.guess).map(|(_, fit)| *fit);
+        match (western_fit, guess_fit) {
+            (Fit::OneLanguage, _) => return western,
+            (_, Some(Fit::OneLanguage)) => return self.guess,
+            (Fit::Mixed, _) if self.guess == western || guess_fit.is_none() => return western,
+            _ => {}
+        }
+        if !is_latin(self.sample) {
+            if is_garbled(&self.guess.decode_lossily(self.sample))
+                && self.guess.is_single_byte()
+                && let Some(two_byte) = everyday_encodings(self.sample).next()
+            {
+                return two_byte;
+            }
+            if guess_fit.is_none() {
+                return self.guess;
+            }
+        }
+        let nothing_fits = self.fitting(Fit::Mixed).next().is_none();
+        if let Some(best) = self.fitting(Fit::OneLanguage).next() {
+            best
+        } else if western_fit >= Fit::OddlyMixed || self.guess == western && nothing_fits {
+            western
+        } else if guess_fit > Some(Fit::None) || self.guess == Encoding::web(WINDOWS_1258) {
+            self.guess
+        } else {
+            let best = self.fitting(Fit::OddlyMixed).chain(self.fitting(Fit::Most)).next();
+            best.unwrap_or(if guess_fit.is_some() { self.guess } else { western })
+        }
+    }
+
+    fn fitting(&self, least: Fit) -> impl Iterator<Item = Encoding> {
+        self.fits.iter().filter(move |(_, fit)| *fit >= least).map(|(encoding, _)| *encoding)
+    }
 }
 
 /// The first lines that are not all ASCII, each from shortly before its first other byte.
@@ -112,8 +139,15 @@ pub(super) fn is_damaged_utf8(bytes: &[u8]) -> bool {
     for chunk in bytes.utf8_chunks() {
         valid += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
         invalid += chunk.invalid().len();
-        faults += usize::from(!chunk.invalid().is_empty());
+        // Bad bytes side by side are one fault.
+        faults +=
+            usize::from(!chunk.invalid().is_empty() && (faults == 0 || !chunk.valid().is_empty()));
     }
     let is_cut_off = str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none());
-    valid > 0 && (is_cut_off || faults == 1 && valid >= invalid || valid >= 3 * invalid)
+    let is_mostly_valid = is_cut_off || faults == 1 && valid >= invalid || valid >= 3 * invalid;
+    // The end of `„Fuß“` in Windows-1252 happens to be valid UTF-8.
+    let is_western = || {
+        fit(&Encoding::web(WINDOWS_1252).decode_lossily(&sample(bytes)), WESTERN) >= Fit::OddlyMixed
+    };
+    valid > 0 && is_mostly_valid && !is_western()
 }

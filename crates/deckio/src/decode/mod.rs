@@ -1,6 +1,7 @@
 //! From bytes to text that holds no control characters but tabs and line ends.
 
 mod alphabet;
+mod east_asian;
 mod encoding;
 mod error;
 mod foreign;
