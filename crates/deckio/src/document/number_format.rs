@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ssfmt::ast::FormatPart;
+use ssfmt::ast::{DatePart, FormatPart, FractionDenom};
 use ssfmt::{DateSystem, FormatOptions};
 
 use super::Result;
@@ -34,11 +34,12 @@ impl NumberFormat {
             (_, Some(code)) => (Some(code), is_regional(code)),
             (_, None) => (ssfmt::format_code_from_id(id), false),
         };
-        if code.is_some_and(|code| code.is_empty() || code.eq_ignore_ascii_case("general")) {
+        if code.is_some_and(|code| matches!(code, "" | "@") || code.eq_ignore_ascii_case("general"))
+        {
             return Self::default();
         }
-        let code = code.filter(|code| code.chars().count() <= MAX_CODE);
-        let code = code.and_then(|code| ssfmt::NumberFormat::parse(code).ok());
+        let code = code.filter(|code| can_be_parsed(code));
+        let code = code.and_then(|code| ssfmt::NumberFormat::parse(code).ok()).filter(is_in_range);
         Self { is_stand_in: is_stand_in || code.is_none(), code, counts_from_1904 }
     }
 
@@ -46,17 +47,35 @@ impl NumberFormat {
     pub(super) fn number(&self, number: f64) -> (String, bool) {
         let Some(code) = &self.code else { return (general(number), !self.is_stand_in) };
         let is_date = code.sections().iter().any(ssfmt::Section::has_date_parts);
-        let range = if is_date { 0.0..END_OF_DATES } else { -1e15..1e15 };
+        // ssfmt keeps digits in integers, which larger numbers would overflow.
+        let range = if is_date {
+            0.0..END_OF_DATES
+        } else if code.sections().iter().all(is_scientific) {
+            -1e300..1e300
+        } else {
+            -1e15..1e15
+        };
         if !range.contains(&number) {
             return (general(number), false);
         }
         let date_system =
             if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-        match code.try_format(number, &FormatOptions { date_system, ..Default::default() }) {
-            // Formats pad with spaces to line digits up.
-            Ok(text) => (text.split_whitespace().collect::<Vec<_>>().join(" "), !self.is_stand_in),
-            Err(_) => (general(number), false),
+        let options = FormatOptions { date_system, ..Default::default() };
+        // Excel rounds the decimal that was typed, and 1.005 is stored as a little less.
+        let is_exact = is_date || number.fract() == 0.0;
+        let nudged = if is_exact { number } else { number * (1.0 + 2.0 * f64::EPSILON) };
+        let Ok(mut text) = code.try_format(nudged, &options) else {
+            return (general(number), false);
+        };
+        // ssfmt does not carry into the exponent, and makes 10.00E-01 of 0.9999.
+        if text.contains('E')
+            && let Ok(rounded) = text.parse()
+            && range.contains(&rounded)
+        {
+            text = code.format(rounded, &options);
         }
+        // Formats pad with spaces to line digits up.
+        (text.split_whitespace().collect::<Vec<_>>().join(" "), !self.is_stand_in)
     }
 
     /// `text` with whatever the format puts round it.
@@ -77,6 +96,30 @@ impl NumberFormat {
         }
         Ok(shown.into())
     }
+}
+
+/// ssfmt takes whatever ends in `]General` to start with `[`, and panics if it does not.
+fn can_be_parsed(code: &str) -> bool {
+    let is_general = |(_, rest): (&str, &str)| rest.trim().eq_ignore_ascii_case("general");
+    code.chars().count() <= MAX_CODE
+        && (code.starts_with('[') || !code.split_once(']').is_some_and(is_general))
+}
+
+fn is_scientific(section: &ssfmt::Section) -> bool {
+    section.parts.iter().any(|part| matches!(part, FormatPart::Scientific { .. }))
+}
+
+/// ssfmt overflows on more digits than these, which Excel does not allow either.
+fn is_in_range(code: &ssfmt::NumberFormat) -> bool {
+    code.sections().iter().flat_map(|section| &section.parts).all(|part| match part {
+        FormatPart::DatePart(DatePart::SubSecond(digits)) => *digits <= 3,
+        FormatPart::Fraction { numerator_digits, denominator, .. } => {
+            let is_short =
+                matches!(denominator, FractionDenom::UpToDigits(..=7) | FractionDenom::Fixed(1..));
+            is_short && numerator_digits.len() <= 7
+        }
+        _ => true,
+    })
 }
 
 /// General, in a column that is wide enough: 15 significant digits, so that 0.1 + 0.2 is 0.3.

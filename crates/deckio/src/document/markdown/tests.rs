@@ -1,1 +1,58 @@
+use super::{is_markdown, sheets};
+use crate::document::tests::support::{assert_sheets, sheet};
+use crate::table::SheetKind::{Grid, Headed, Lines};
 
+#[test]
+fn tables_and_lists_under_headings_are_markdown() {
+    for text in [
+        "| a | b |\n|---|:-:|\n",
+        "a | b\r--- | ---\rc | d",
+        "# Food\n- pan: bread\n- leche: milk",
+        "Words\n\n## Week 1\n1. pan,bread\n2. leche,milk",
+    ] {
+        assert!(is_markdown(text), "{text}");
+    }
+}
+
+#[test]
+fn other_text_with_hashes_and_dashes_is_not() {
+    for text in [
+        "# Food\npan,bread\nleche,milk",
+        "# Sums\n- 1,minus one\n- 2,minus two\n1,one\n2,two",
+        "#separator:tab\n# deck\n- a\tb\n- c\td",
+        "# front,back\n- a,b\n- c,d",
+        "- pan\n- leche",
+        "+|plus\n-|-\n",
+        "#\n-\n#\n-",
+        "a|b|c\n---|---",
+    ] {
+        assert!(!is_markdown(text), "{text}");
+    }
+}
+
+#[test]
+fn tables_start_with_the_headings_in_force() {
+    let text = "---\ntitle: x\n---\n# Unit\n## Food\n| es | en |\n|--|--|\n| **pan** | [bread](u) |\n\n\
+                ## Home\n| | |\n|--|--|\n| a<br>b | ![alt](img/bed.png) |\n| ![](x.png) `c` | H<sub>2</sub>O |";
+    let expected = [
+        sheet(Headed, &[(4, "#1 Unit"), (5, "#2 Food"), (6, "es|en"), (8, "pan|bread")]),
+        sheet(Grid, &[(4, "#1 Unit"), (10, "#2 Home"), (13, "a b|bed.png"), (14, "c|H₂O")]),
+    ];
+    for end in ["\n", "\r\n", "\r"] {
+        assert_sheets(&sheets(&text.replace('\n', end)), &expected);
+    }
+}
+
+#[test]
+fn items_and_other_lines_are_two_sheets() {
+    let text = "# T\nintro\n*more*\n\n- a\n  - [x] b &amp; c\n- tell <sb>\n\n> quote\n\n```\nx\ty\nz\n```\n1. d&#27;e";
+    let others = [(1, "#1 T"), (2, "intro"), (3, "more"), (9, "quote"), (12, "x\ty"), (13, "z")];
+    let items = [(1, "#1 T"), (5, "a"), (6, "b & c"), (7, "tell <sb>"), (15, "d e")];
+    assert_sheets(&sheets(text), &[sheet(Lines, &others), sheet(Lines, &items)]);
+}
+
+#[test]
+fn lines_between_rules_are_not_front_matter() {
+    let found = sheets("- a: b\n\n---\n- c: d\n---\n");
+    assert_sheets(&found, &[sheet(Lines, &[(1, "a: b"), (4, "c: d")])]);
+}

@@ -1,1 +1,5 @@
-
+mod damage;
+mod number_formats;
+pub(super) mod support;
+mod word;
+mod workbooks;
