@@ -6,6 +6,7 @@ mod judge;
 mod measure;
 mod simulate;
 mod solve;
+mod workbook;
 
 use std::path::PathBuf;
 
@@ -14,8 +15,9 @@ use xshell::Shell;
 
 type Benchmark = fn(&Bench<'_>) -> Result<Vec<Figure>>;
 
-const ALL: [(&str, Benchmark); 5] = [
+const ALL: [(&str, Benchmark); 6] = [
     ("clean", clean::run),
+    ("workbook", workbook::run),
     ("simulate", simulate::run),
     ("solve", solve::run),
     ("analyze", analyze::run),
