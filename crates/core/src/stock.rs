@@ -78,7 +78,13 @@ impl Stock {
         self.shuffled || self.is_drawn() || self.shares_labels()
     }
 
-    fn shares_labels(&self) -> bool {
+    /// Whether the cards are shuffled once they are chosen.
+    pub fn is_shuffled(&self) -> bool {
+        self.shuffled
+    }
+
+    /// Whether it is a pair deck with a label in several rows, which no board holds together.
+    pub fn shares_labels(&self) -> bool {
         self.has_rows && !self.deck.shape().is_rigorous()
     }
 

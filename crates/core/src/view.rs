@@ -47,6 +47,16 @@ impl<'a> View<'a> {
         Self::new(board, |_, label| Slot::Up(label))
     }
 
+    /// This view of `board`, with every card that is down turned up.
+    pub fn face_up(mut self, board: &'a Board) -> Self {
+        for (slot, card) in self.slots.iter_mut().zip(board.cards()) {
+            if *slot == Slot::Down {
+                *slot = Slot::Up(&card.label);
+            }
+        }
+        self
+    }
+
     /// Each position in turn.
     pub fn slots(&self) -> &[Slot<'a>] {
         &self.slots

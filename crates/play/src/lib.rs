@@ -17,16 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Both front ends drive the same sitting, so turns, hints and saving exist once.
+//! A [`Presenter`] puts a sitting on any screen. It takes [`Action`]s and time, and gives a
+//! [`Scene`] to draw. A [`Keeper`] saves each game to the [`Store`], and a [`Scoreboard`] adds up
+//! finished games, wherever they were kept. Only the console, the keeper and the store do any
+//! input or output.
 
 mod console;
+mod lesson;
+mod presenter;
 mod review;
+mod scores;
 mod sitting;
 mod store;
 
 pub use console::{Console, Notice, Order, SetupError, Source, Terminal};
+pub use lesson::{Lesson, LessonCall, LessonCard};
+pub use presenter::{
+    Action, CardScene, CardState, Change, Ending, Learned, Pair, PlayerScene, Presenter, Progress,
+    Scene, Settings, Stage,
+};
 pub use review::{Move, NoPrices, Review, Totals};
+pub use scores::{Group, Scoreboard, Scores, Trend};
 pub use sitting::{
     CallError, Hint, Players, PlayersError, RecordError, Seat, Sitting, SittingError, clock,
 };
-pub use store::{Group, History, Keeper, Scores, Store, StoreError, Trend, open_game};
+pub use store::{History, Keeper, Store, StoreError, open_game};

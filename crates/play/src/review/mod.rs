@@ -60,12 +60,17 @@ pub enum NoPrices {
     /// Perfect play is not known for the deck.
     #[error(transparent)]
     Unsolved(AnalysisError),
+    /// Nothing had to be remembered.
+    #[error("the cards were face up, so nothing had to be remembered")]
+    FaceUp,
 }
 
 impl Review {
     /// Replays `sitting`.
     pub fn of(sitting: &Sitting) -> Self {
-        let mut pricer = if sitting.players().is_solo() {
+        let mut pricer = if sitting.is_face_up() {
+            Err(NoPrices::FaceUp)
+        } else if sitting.players().is_solo() {
             Pricer::new(sitting.board().shape(), sitting.rules()).map_err(NoPrices::Unsolved)
         } else {
             Err(NoPrices::SeveralPlayers)

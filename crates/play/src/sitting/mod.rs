@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use memo_core::text::printable;
 use memo_core::{
-    Board, Deck, Flip, Label, Outcome, Position, Referee, Refusal, Rules, Stock, View,
+    Board, Deck, Flip, Label, Outcome, Position, Referee, Refusal, Rules, Slot, Stock, View,
 };
 use memo_solver::{Coach, Opponent};
 
@@ -22,6 +22,10 @@ pub use self::words::clock;
 pub struct Sitting {
     deck_name: String,
     seed: Option<u64>,
+    /// What tells this game from another with the same cards and flips.
+    id: Option<u64>,
+    is_shuffled: bool,
+    is_face_up: bool,
     referee: Referee,
     players: Players,
     /// For each seat, its computer if it has one.
@@ -49,6 +53,10 @@ pub struct Hint {
 
 impl Sitting {
     /// Seats `players` at the board that `seed` deals from `stock`. The first of them begins.
+    ///
+    /// # Errors
+    ///
+    /// If the deck is empty, or these players cannot play by these rules.
     pub fn new(
         stock: &Stock,
         seed: u64,
@@ -56,17 +64,51 @@ impl Sitting {
         players: Players,
     ) -> Result<Self, SittingError> {
         let sitting = Self::at(stock.board(seed), stock.name(), rules, players)?;
-        Ok(Self { seed: stock.needs_seed().then_some(seed), ..sitting })
+        let seed = stock.needs_seed().then_some(seed);
+        Ok(Self { seed, ..sitting.shuffled(stock.is_shuffled()) })
+    }
+
+    /// The same game with every card showing, or not. It must not have begun.
+    pub fn face_up(self, is_face_up: bool) -> Self {
+        Self { is_face_up: if self.has_begun() { self.is_face_up } else { is_face_up }, ..self }
+    }
+
+    /// Gives it a random number, by which a history counts it once however often it is saved and
+    /// finished.
+    pub fn with_id(self, id: u64) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub(crate) fn shuffled(self, is_shuffled: bool) -> Self {
+        Self { is_shuffled, ..self }
     }
 
     /// A new game with the same cards, rules and players. The deck's own order is not known any
     /// more, so the new game has no [`seed`](Self::seed) that would deal it again.
+    ///
+    /// # Errors
+    ///
+    /// None that this game did not have.
     pub fn rematch(&self, seed: u64) -> Result<Self, SittingError> {
-        let cards = Deck::new(self.board().cards().to_vec()).unwrap_or_default();
-        Self::at(Board::deal(cards, seed), &self.deck_name, self.rules(), self.players.clone())
+        self.rematch_between(seed, self.players.clone())
     }
 
-    fn at(board: Board, name: &str, rules: Rules, players: Players) -> Result<Self, SittingError> {
+    pub(crate) fn rematch_between(
+        &self,
+        seed: u64,
+        players: Players,
+    ) -> Result<Self, SittingError> {
+        let cards = Deck::new(self.board().cards().to_vec()).unwrap_or_default();
+        Ok(Self::at(Board::deal(cards, seed), &self.deck_name, self.rules(), players)?
+            .face_up(self.is_face_up))
+    }
+
+    pub(crate) fn at(
+        board: Board,
+        name: &str,
+        rules: Rules,
+        players: Players,
+    ) -> Result<Self, SittingError> {
         players.admit(rules)?;
         if board.cards().is_empty() {
             return Err(SittingError::EmptyDeck);
@@ -75,6 +117,9 @@ impl Sitting {
         Ok(Self {
             deck_name: printable(name).into(),
             seed: None,
+            id: None,
+            is_shuffled: true,
+            is_face_up: false,
             opponents: seats.iter().map(|seat| seat.opponent(board.shape())).collect(),
             coach: Coach::new(board.shape(), rules, seats.len()),
             scores: vec![0; seats.len()],
@@ -88,6 +133,10 @@ impl Sitting {
     }
 
     /// Turns the card that the person to move named, counting from 1.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid that card, or a computer is to move.
     pub fn call(&mut self, number: i64) -> Result<Flip, CallError> {
         if self.is_computers_turn() {
             return Err(CallError::ComputersTurn);
@@ -134,10 +183,27 @@ impl Sitting {
 
     /// `named` is a first card that a `classic` player has typed, and the referee has yet to hear.
     pub(crate) fn hint_after(&mut self, named: Option<Position>) -> Option<Hint> {
+        if self.is_face_up {
+            return self.open_hint(named.or(self.first_card()));
+        }
         let advice = named.map_or_else(|| self.coach.advise(), |at| self.coach.advise_after(at))?;
         self.hints = self.hints.saturating_add(1);
         let text = words::advice(&advice, named.or(self.first_card()).is_some());
         Some(Hint { position: advice.position, then: advice.then, text })
+    }
+
+    /// With every card showing, the best move is any pair.
+    fn open_hint(&mut self, first: Option<Position>) -> Option<Hint> {
+        let view = self.referee.view();
+        let open =
+            (0..view.slots().len()).filter(|&it| !matches!(view.slots()[it], Slot::Matched(_)));
+        let mut open = open.map(Position::from_index);
+        let (cards, one) = (self.board().cards(), first.or_else(|| open.next())?);
+        let other =
+            open.find(|&it| it != one && cards[it.index()].face == cards[one.index()].face)?;
+        self.hints = self.hints.saturating_add(1);
+        let (position, then) = if first.is_some() { (other, None) } else { (one, Some(other)) };
+        Some(Hint { position, then, text: format!("{one} and {other} go together.") })
     }
 
     /// Adds to the time played. The clock runs from the first flip to the last.
@@ -149,12 +215,30 @@ impl Sitting {
 
     /// What the players see now.
     pub fn view(&self) -> View<'_> {
-        self.referee.view()
+        self.as_dealt(self.referee.view())
     }
 
     /// What the players see while the last guess, if it missed, is still up.
     pub fn view_with_miss(&self) -> View<'_> {
-        self.referee.view_with_miss()
+        self.as_dealt(self.referee.view_with_miss())
+    }
+
+    fn as_dealt<'a>(&'a self, view: View<'a>) -> View<'a> {
+        if self.is_face_up { view.face_up(self.board()) } else { view }
+    }
+
+    /// Whether every card shows.
+    pub fn is_face_up(&self) -> bool {
+        self.is_face_up
+    }
+
+    pub(crate) fn is_shuffled(&self) -> bool {
+        self.is_shuffled
+    }
+
+    /// The guesses that perfect play averages here, unless memory plays no part.
+    pub(crate) fn perfect_mean(&self) -> Option<f64> {
+        if self.is_face_up { None } else { self.coach.perfect_mean() }
     }
 
     /// The first card of the guess in progress.

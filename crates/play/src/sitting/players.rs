@@ -87,6 +87,10 @@ impl Players {
     }
 
     /// Checks `seats`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no person or there are too many, or a name is unfit or repeated.
     pub fn new(seats: Vec<Seat>) -> Result<Self, PlayersError> {
         if seats.len() > MAX_SEATS || !seats.iter().any(|seat| matches!(seat, Seat::Person(_))) {
             return Err(PlayersError::Count);
@@ -110,12 +114,28 @@ impl Players {
         &self.0
     }
 
+    /// The same players, with the second to start. A computer's choices now follow `seed`.
+    pub(crate) fn rotated(&self, seed: u64) -> Self {
+        let mut seats = self.0.clone();
+        seats.rotate_left(1);
+        for seat in &mut seats {
+            if let Seat::Computer { seed: old, .. } = seat {
+                *old = seed;
+            }
+        }
+        Self(seats)
+    }
+
     /// Whether one person plays alone.
     pub fn is_solo(&self) -> bool {
         self.0.len() == 1
     }
 
     /// Checks that these players can play by `rules`.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are `ioi`, or are `classic` and there are several players.
     pub fn admit(&self, rules: Rules) -> Result<(), SittingError> {
         match rules {
             Rules::Classic if !self.is_solo() => Err(SittingError::ClassicForOne),

@@ -1,5 +1,7 @@
 //! A sitting as JSON: its board and its flips, from which all the rest is replayed.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Not;
 use std::time::Duration;
 
 use memo_core::text::printable;
@@ -9,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::{Players, Seat, Sitting};
 
 const FORMAT: &str = "memo-game";
-const VERSION: u64 = 1;
+/// Only a face-up game is written as version 2, since only that would be misread as version 1.
+const VERSION: u64 = 2;
 
 /// Why some bytes are not a game that can be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +53,12 @@ struct Record {
     flips: Vec<i64>,
     hints: u32,
     milliseconds: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unshuffled: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    face_up: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,7 +80,7 @@ impl Sitting {
         let cards = self.board().cards();
         let record = Record {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if self.is_face_up { VERSION } else { 1 },
             deck: self.deck_name.clone(),
             seed: self.seed.map(|seed| seed.to_string()),
             rules: self.rules().to_string(),
@@ -81,12 +90,28 @@ impl Sitting {
             flips: self.flips.iter().map(|(_, flip)| flip.position().number()).collect(),
             hints: self.hints,
             milliseconds: u64::try_from(self.elapsed.as_millis()).unwrap_or(u64::MAX),
+            id: self.id.map(|id| id.to_string()),
+            unshuffled: !self.is_shuffled,
+            face_up: self.is_face_up,
         };
         // Strings and integers always serialise.
         serde_json::to_string(&record).unwrap_or_default() + "\n"
     }
 
+    /// What two records of one game share. Without an id, that is the whole record.
+    pub(crate) fn identity(&self) -> u64 {
+        self.id.unwrap_or_else(|| {
+            let mut hasher = DefaultHasher::new();
+            self.to_json().hash(&mut hasher);
+            hasher.finish()
+        })
+    }
+
     /// Opens what [`to_json`](Self::to_json) wrote, replaying every flip through the referee.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a saved game, is damaged or impossible, or a later release wrote it.
     pub fn from_json(json: &[u8]) -> Result<Self, RecordError> {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         if !json.trim_ascii_start().starts_with(b"{") {
@@ -95,7 +120,7 @@ impl Sitting {
         let damaged = |error: serde_json::Error| RecordError::Damaged(shortened(&error));
         let header: Header = serde_json::from_slice(json).map_err(damaged)?;
         match (header.format.as_deref(), header.version) {
-            (Some(FORMAT), Some(VERSION)) => {
+            (Some(FORMAT), Some(1..=VERSION)) => {
                 let record: Record = serde_json::from_slice(json).map_err(damaged)?;
                 record.replay().map_err(|cause| RecordError::Impossible(shortened(&cause)))
             }
@@ -132,6 +157,8 @@ impl Record {
             sitting.replay(number).map_err(|refusal| format!("at flip {ordinal}, {refusal}"))?;
         }
         sitting.seed = self.seed.as_deref().map(parse_seed).transpose()?;
+        sitting.id = self.id.as_deref().map(parse_seed).transpose()?;
+        (sitting.is_shuffled, sitting.is_face_up) = (!self.unshuffled, self.face_up);
         sitting.hints = self.hints;
         sitting.elapsed = Duration::from_millis(self.milliseconds);
         Ok(sitting)
@@ -152,7 +179,7 @@ fn faces_in_order(cards: &[Card]) -> Vec<u32> {
 }
 
 fn parse_seed(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "a seed is not a whole number of 64 bits")
+    text.parse().map_err(|_| "a seed or an id is not a whole number of 64 bits")
 }
 
 /// A message may quote a field, which in a damaged file can be of any length.

@@ -75,7 +75,7 @@ impl Sitting {
              That is {extra} more than the best possible."
         );
         let rules = self.rules();
-        let perfect = self.coach.perfect_mean().map(|mean| {
+        let perfect = self.perfect_mean().map(|mean| {
             format!("Perfect play averages {mean:.2} guesses on this deck under {rules} rules.")
         });
         [score].into_iter().chain(perfect).collect()

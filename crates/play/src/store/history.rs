@@ -3,9 +3,8 @@
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
-use super::stats::Groups;
-use super::{Group, MAX_RECORD_BYTES, Store, StoreError};
-use crate::Sitting;
+use super::{MAX_RECORD_BYTES, Store, StoreError};
+use crate::{Group, Scoreboard, Sitting};
 
 /// What the finished games add up to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +12,8 @@ use crate::Sitting;
 pub struct History {
     /// The games, by deck, size, rules and players.
     pub groups: Vec<Group>,
+    /// The same games, to compare others with.
+    pub scoreboard: Scoreboard,
     /// The number of each line that is not a finished game which this release can open.
     pub skipped_lines: Vec<usize>,
 }
@@ -50,7 +51,7 @@ fn read(file: File) -> io::Result<History> {
     let _ = file.lock_shared();
     let length = file.metadata()?.len();
     let mut reader = BufReader::new(file.take(length));
-    let (mut groups, mut skipped_lines) = (Groups::default(), Vec::new());
+    let (mut scoreboard, mut skipped_lines) = (Scoreboard::default(), Vec::new());
     let mut line = Vec::new();
     for number in 1.. {
         line.clear();
@@ -61,10 +62,10 @@ fn read(file: File) -> io::Result<History> {
             reader.skip_until(b'\n')?;
         }
         match Sitting::from_json(&line) {
-            Ok(game) if game.is_finished() => groups.add(&game),
+            Ok(game) if game.is_finished() => _ = scoreboard.add(&game),
             _ if line.trim_ascii().is_empty() => {}
             _ => skipped_lines.push(number),
         }
     }
-    Ok(History { groups: groups.finish(), skipped_lines })
+    Ok(History { groups: scoreboard.groups(), scoreboard, skipped_lines })
 }

@@ -3,8 +3,6 @@
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
 
-use memo_core::text::count;
-
 use super::{Store, StoreError, open_game, shown, write_record};
 use crate::Sitting;
 
@@ -31,7 +29,7 @@ struct Game {
     /// The automatic save as this game left it, to tell it from another game's.
     autosaved: Option<String>,
     is_in_store: bool,
-    beaten_best: Option<u64>,
+    new_best: Option<String>,
 }
 
 impl Keeper {
@@ -91,7 +89,7 @@ impl Keeper {
             start: (sitting.flips().len(), sitting.hints()),
             autosaved: self.store.as_ref().map(|_| sitting.to_json()),
             is_in_store: self.game.is_in_store,
-            beaten_best: None,
+            new_best: None,
         };
     }
 
@@ -152,11 +150,11 @@ impl Keeper {
     }
 
     fn record(&mut self, store: &Store, game: &Sitting, json: &str) -> Result<(), StoreError> {
-        if game.players().is_solo() && game.hints() == 0 {
-            let groups = store.history().unwrap_or_default().groups;
-            let best = groups.iter().find_map(|group| group.best_for(game));
-            self.game.beaten_best = best.filter(|&best| game.guesses() < best);
+        let mut scoreboard = store.history().unwrap_or_default().scoreboard;
+        if !scoreboard.add(game) {
+            return Ok(());
         }
+        self.game.new_best = scoreboard.new_best_text(game);
         store.append_to_history(json)
     }
 
@@ -167,8 +165,7 @@ impl Keeper {
 
     /// A sentence, if the game just finished beat the best of its kind.
     pub fn new_best_text(&self) -> Option<String> {
-        let old = self.game.beaten_best?;
-        Some(format!("A new best! The old one was {}.", count(old, "guess")))
+        self.game.new_best.clone()
     }
 
     /// What the player should be told so far. A place that keeps failing warns only once.

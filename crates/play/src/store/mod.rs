@@ -2,7 +2,6 @@
 
 mod history;
 mod keeper;
-mod stats;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -13,7 +12,6 @@ use memo_core::text::printable;
 
 pub use self::history::History;
 pub use self::keeper::Keeper;
-pub use self::stats::{Group, Scores, Trend};
 use crate::{RecordError, Sitting};
 
 /// Room for the largest deck that can be read, and millions of flips.

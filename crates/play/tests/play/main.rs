@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod console;
+mod lesson;
+mod presenter;
 mod record;
 mod review;
 mod sitting;

@@ -52,7 +52,7 @@ fn only_a_saved_game_or_an_empty_file_is_saved_over() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("file");
     let json = finished(0).to_json();
-    let newer = json.replace("\"version\":1", "\"version\":2");
+    let newer = json.replace("\"version\":1", "\"version\":3");
     for (contents, free) in
         [("", true), (&json, true), ("A\nA\n", false), ("{}", false), (&newer, false)]
     {
@@ -66,8 +66,9 @@ fn only_a_saved_game_or_an_empty_file_is_saved_over() {
 fn games_that_end_at_once_all_count() {
     let folder = TempDir::new().unwrap();
     std::thread::scope(|scope| {
-        for _ in 0..16 {
-            scope.spawn(|| keeper(folder.path()).keep(&finished(1)));
+        for id in 0..16 {
+            let folder = folder.path();
+            scope.spawn(move || keeper(folder).keep(&finished(1).with_id(id)));
         }
     });
     let history = store(folder.path()).history().unwrap();
@@ -93,17 +94,20 @@ fn bests_and_trends_leave_out_games_with_hints() {
     let mut hinted = solo(BOARD, Table, &[1, 3, 2]);
     hinted.hint();
     hinted.call(4).unwrap();
-    let games = [finished(5), finished(3), hinted, finished(3), finished(1)];
+    let games =
+        [finished(5), finished(3), hinted, finished(4), finished(1), finished(2), finished(9)];
     let bests = games.map(|game| {
+        let shuffled = game.to_json().replace(",\"unshuffled\":true", "");
+        let game = Sitting::from_json(shuffled.as_bytes()).unwrap();
         let mut keeper = keeper(folder.path());
         keeper.keep(&game);
         keeper.new_best_text().is_some()
     });
-    assert_eq!(bests, [false, true, false, false, true]);
+    assert_eq!(bests, [false, true, false, false, true, false, false]);
     let group = store(folder.path()).history().unwrap().groups.remove(0);
     let Scores::Solo { best, mean, trend: Some(trend), .. } = group.scores else { panic!() };
-    assert_eq!((group.games, best, mean), (5, Some(3), Some(5.0)));
-    assert_eq!((trend.games, trend.before, trend.recent), (2, 6.0, 4.0));
+    assert_eq!((group.games, best, mean), (7, Some(3), Some(6.0)));
+    assert_eq!((trend.games, trend.before, trend.recent), (3, 6.0, 6.0));
 }
 
 #[test]
