@@ -7,6 +7,7 @@ mod budget;
 mod docx;
 mod error;
 mod flow;
+mod formats;
 mod grid;
 pub(crate) mod markdown;
 mod number_format;

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use crate::document::formats::Formats;
 use crate::document::number_format::NumberFormat;
 
 fn custom(code: &str) -> NumberFormat {
@@ -41,6 +42,13 @@ fn halves_round_up_as_they_were_typed() {
     {
         assert_eq!(custom(code).number(number).0, shown);
     }
+}
+
+#[test]
+fn formats_past_the_limit_are_told_and_not_parsed() {
+    let formats = Formats::new((164..5000).map(|id| (id, Some("0%"))), false);
+    assert_eq!(formats.of_style(0).number(0.5), ("50%".into(), true));
+    assert_eq!(formats.of_style(4000).number(0.5), ("0.5".into(), false));
 }
 
 #[test]

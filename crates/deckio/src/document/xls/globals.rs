@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::record::{BEGIN, Charset, END, Record};
 use crate::document::budget::Budget;
-use crate::document::number_format::NumberFormat;
+use crate::document::formats::Formats;
 use crate::document::text::Script;
 use crate::document::{DocumentError, Result};
 
@@ -23,9 +23,7 @@ pub(super) struct Globals {
     /// The name of each visible worksheet, and where in the stream it starts.
     pub(super) sheets: Vec<(String, usize)>,
     pub(super) strings: Vec<String>,
-    /// The id of each cell style's format.
-    styles: Vec<u16>,
-    formats: HashMap<u16, NumberFormat>,
+    pub(super) formats: Formats,
 }
 
 impl Globals {
@@ -86,17 +84,7 @@ impl Globals {
                 _ => {}
             }
         }
-        let mut formats = HashMap::new();
-        for &id in &styles {
-            let code = codes.get(&id).map(String::as_str);
-            formats
-                .entry(id)
-                .or_insert_with(|| NumberFormat::new(id.into(), code, counts_from_1904));
-        }
-        Ok(Self { charset, sheets, strings, styles, formats })
-    }
-
-    pub(super) fn format(&self, style: u16) -> Option<&NumberFormat> {
-        self.formats.get(self.styles.get(usize::from(style))?)
+        let styles = styles.iter().map(|id| (u32::from(*id), codes.get(id).map(String::as_str)));
+        Ok(Self { charset, sheets, strings, formats: Formats::new(styles, counts_from_1904) })
     }
 }

@@ -12,7 +12,6 @@ use cfb::CompoundFile;
 
 use super::error::damaged;
 use super::grid::Merge;
-use super::number_format::NumberFormat;
 use super::workbook::{Value, Workbook};
 use super::{Document, DocumentError, Result};
 use globals::Globals;
@@ -144,8 +143,7 @@ impl Reader<'_> {
     }
 
     fn put(&mut self, Place { row, column, style }: Place, value: Value<'_>) -> Result<()> {
-        let general = NumberFormat::default();
-        let format = self.globals.format(style).unwrap_or(&general);
+        let format = self.globals.formats.of_style(style.into());
         self.workbook.cell((line(row), column.into()), value, format)
     }
 }

@@ -8,19 +8,20 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
 use super::error::damaged;
+use super::formats::Formats;
 use super::grid::Merge;
 use super::number_format::NumberFormat;
 use super::package::Package;
 use super::workbook::{Value, Workbook};
-use super::{Document, Result};
+use super::{Document, DocumentError, Result};
 use scripts::Scripts;
 use survey::Survey;
 
 struct Source<'a> {
     file: Xlsx<Cursor<&'a [u8]>>,
     scripts: Scripts,
-    /// By style. Every sheet has the same ones.
-    formats: Vec<NumberFormat>,
+    /// Every sheet has the same ones, but only a sheet's reader gives them.
+    formats: Option<Formats>,
 }
 
 pub(super) fn read(bytes: &[u8], package: &mut Package<'_>) -> Result<Document> {
@@ -29,9 +30,9 @@ pub(super) fn read(bytes: &[u8], package: &mut Package<'_>) -> Result<Document> 
     let file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = file.sheets_metadata().to_vec();
     if sheets.is_empty() {
-        return Err(super::DocumentError::Damaged);
+        return Err(DocumentError::Damaged);
     }
-    let mut source = Source { file, scripts, formats: Vec::new() };
+    let mut source = Source { file, scripts, formats: None };
     let mut workbook = Workbook::default();
     for sheet in sheets {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
@@ -54,10 +55,9 @@ impl Source<'_> {
     fn cells(&mut self, sheet: &str, workbook: &mut Workbook) -> Result<()> {
         let counts_from_1904 = self.file.has_1904_epoch();
         let mut cells = self.file.worksheet_cells_reader(sheet).map_err(damaged)?;
-        if self.formats.is_empty() {
-            self.formats = cells.styles().iter().map(|it| format(it, counts_from_1904)).collect();
-        }
-        let general = NumberFormat::default();
+        let formats = (self.formats).get_or_insert_with(|| {
+            Formats::new(cells.styles().iter().map(format), counts_from_1904)
+        });
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let error;
             let value = match cell.get_value() {
@@ -76,8 +76,7 @@ impl Source<'_> {
                     Value::Error(&error)
                 }
             };
-            let format = self.formats.get(style).unwrap_or(&general);
-            workbook.cell(place(cell.get_position()), value, format)?;
+            workbook.cell(place(cell.get_position()), value, formats.of_style(style))?;
         }
         Ok(())
     }
@@ -106,10 +105,11 @@ fn place((row, column): (u32, u32)) -> (u32, u32) {
     (row.saturating_add(1), column)
 }
 
-fn format(style: &Style, counts_from_1904: bool) -> NumberFormat {
-    let Some(format) = &style.number_format else { return NumberFormat::default() };
-    let id = format.format_id.unwrap_or(u32::MAX);
+/// The id and the code of a style's format.
+fn format(style: &Style) -> (u32, Option<&str>) {
+    let Some(format) = &style.number_format else { return (0, None) };
+    let id = format.format_id.unwrap_or(0);
     // calamine says General for a built-in format that it does not know.
     let is_unknown = (1..164).contains(&id) && format.format_code == "General";
-    NumberFormat::new(id, (!is_unknown).then_some(&format.format_code), counts_from_1904)
+    (id, (!is_unknown).then_some(&format.format_code))
 }

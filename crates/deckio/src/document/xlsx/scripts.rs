@@ -56,6 +56,9 @@ impl Scripts {
     }
 
     pub(super) fn restore<'a>(&'a self, flat: &'a str) -> Value<'a> {
+        if self.0.is_empty() {
+            return Value::Text(flat);
+        }
         match self.0.get(trim(flat)) {
             None => Value::Text(flat),
             Some(Some(shown)) => Value::Text(shown),

@@ -12,15 +12,15 @@ use crate::document::package::Package;
 use crate::document::xml::{Node, Step};
 use crate::document::{DocumentError, Result};
 
-/// Excel stops at 65,490 cell formats, and has as many fonts, fills and named styles at most.
-const MAX_STYLES: usize = 300_000;
+/// Excel stops at 65,490 cell formats. This leaves room for named styles, fonts and fills.
+const MAX_STYLES: usize = 200_000;
 /// calamine copies a font's name and a format's code into every style that uses them.
-const MAX_STYLE_TAG: usize = 2048;
+const MAX_STYLE_TAG: usize = 1024;
 
 const MERGE: &str = "mergeCell ";
 const SCRIPT: &str = "vertAlign ";
-/// The ends of shared strings, which calamine keeps whether or not a cell uses them.
-const STRINGS: [&str; 2] = ["si>", "si/>"];
+/// The starts of shared strings, which calamine keeps whether or not a cell uses them.
+const STRINGS: [&str; 2] = ["<si", ":si"];
 const UNSAVED_FORMULAS: [&str; 4] = ["f><v/>", "f><v />", "f><v></v>", "f></c>"];
 
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Survey {
         }
         self.has_merges |= total(&[MERGE]) > 0;
         self.may_have_unsaved_formulas |= total(&UNSAVED_FORMULAS) > 0;
-        within(total(&STRINGS) <= 2 * MAX_CELLS && total(&[MERGE]) <= MAX_CELLS)
+        within(total(&STRINGS) <= MAX_CELLS && total(&[MERGE]) <= MAX_CELLS)
     }
 }
 
