@@ -24,6 +24,7 @@ mod language;
 mod layout;
 mod report;
 mod request;
+mod size;
 
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 mod engine;
@@ -38,6 +39,7 @@ pub use language::Language;
 pub use layout::{Layout, LayoutError};
 pub use report::{Call, CompileError, Fault, Game, Origin, Report, Spread, Tally, Verdict};
 pub use request::{Boards, Limits, Solution};
+pub use size::{Optimum, Size};
 
 /// Builds `solution` once, and plays it on `boards`, in a fresh process each, until one scores 0.
 ///

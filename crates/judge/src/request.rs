@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::Layout;
+use crate::{Layout, Size};
 
 /// A contestant's work.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,8 @@ pub enum Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Boards {
-    /// Patterned boards, the adversary, random boards, then a search for costlier ones.
+    /// Patterned boards, the adversary, random boards, then a search for costlier ones, all of
+    /// the task's 50 cards.
     Suite {
         /// Fixes the random boards and the search.
         seed: u64,
@@ -34,16 +35,34 @@ pub enum Boards {
     },
     /// This board alone.
     Only(Layout),
+    /// The same kinds of board as in [`Suite`](Self::Suite), at any size.
+    SuiteAt {
+        /// The cards on each board.
+        size: Size,
+        /// Fixes the random boards and the search.
+        seed: u64,
+        /// How many random boards.
+        random: u64,
+    },
 }
 
 impl Boards {
     /// How many there are, if none scores 0.
     pub fn count(self) -> u64 {
         match self {
-            Self::Suite { random, .. } => {
-                random.saturating_add(crate::engine::boards_in_any_suite())
+            Self::Suite { random, .. } | Self::SuiteAt { random, .. } => {
+                random.saturating_add(crate::engine::boards_in_any_suite(self.size()))
             }
             Self::Only(_) => 1,
+        }
+    }
+
+    /// The cards on each.
+    pub fn size(self) -> Size {
+        match self {
+            Self::Suite { .. } => Size::IOI,
+            Self::SuiteAt { size, .. } => size,
+            Self::Only(layout) => layout.size(),
         }
     }
 }
@@ -62,8 +81,8 @@ impl Limits {
     /// Whether processor time and memory are measured on this platform. If not, the only limit
     /// is twice [`time`](Self::time) and a second, by the clock.
     pub const MEASURED: bool = cfg!(target_os = "linux");
-    /// The most calls on any board that still earn the full score.
-    pub const FULL_SCORE_CALLS: u64 = 100;
+    /// The most calls on the task's board that still earn the full score.
+    pub const FULL_SCORE_CALLS: u64 = Size::IOI.full_score_calls();
     /// After this many calls a solution is taken to be in an endless loop.
     pub(crate) const ENDLESS_CALLS: u64 = 1_000_000;
 }

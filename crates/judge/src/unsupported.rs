@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::{Boards, Error, Limits, Report, Solution};
+use crate::{Boards, Error, Limits, Report, Size, Solution};
 
-pub(crate) fn boards_in_any_suite() -> u64 {
+pub(crate) fn boards_in_any_suite(_: Size) -> u64 {
     0
 }
 

@@ -9,16 +9,16 @@ mod process;
 
 use std::sync::atomic::AtomicBool;
 
-use self::boards::search::{self, Search};
+use self::boards::search::{self, Climb};
 use self::boards::{Deal, patterns};
 use self::build::Program;
 use self::pool::Pool;
 use self::process::Host;
-use crate::{Boards, Error, Game, Limits, Origin, Report, Solution, Tally};
+use crate::{Boards, Error, Game, Limits, Origin, Report, Size, Solution, Tally};
 
 /// The patterned boards, the adversary and the search.
-pub(crate) fn boards_in_any_suite() -> u64 {
-    patterns::ALL.len() as u64 + 1 + search::ROUNDS * search::WIDTH
+pub(crate) fn boards_in_any_suite(size: Size) -> u64 {
+    patterns::all(size).len() as u64 + 1 + search::rounds(size) * search::WIDTH
 }
 
 pub(crate) fn judge(
@@ -43,31 +43,35 @@ pub(crate) fn judge(
         Boards::Only(layout) => {
             pool.play(1, |_| Deal::Fixed(layout, Origin::Given), record)?;
         }
-        Boards::Suite { seed, random } => play_suite(&pool, seed, random, &mut record)?,
+        Boards::Suite { seed, random } | Boards::SuiteAt { seed, random, .. } => {
+            play_suite(&pool, boards.size(), seed, random, &mut record)?;
+        }
     }
     tally.map(|tally| Report::Played(Box::new(tally))).ok_or(Error::Stopped)
 }
 
 fn play_suite(
     pool: &Pool<'_>,
+    size: Size,
     seed: u64,
     random: u64,
     record: &mut dyn FnMut(Game),
 ) -> Result<(), Error> {
-    let patterned = patterns::ALL.len() as u64;
+    let patterns = patterns::all(size);
+    let patterned = patterns.len() as u64;
     let deal = |index: u64| match index.checked_sub(patterned) {
-        None => patterns::ALL[index as usize],
-        Some(0) => Deal::Adversary,
-        Some(number) => Deal::random(seed, number),
+        None => patterns[index as usize],
+        Some(0) => Deal::Adversary(size),
+        Some(number) => Deal::random(size, seed, number),
     };
-    let mut record = |search: &mut Search, game: Game| {
+    let mut record = |search: &mut Climb, game: Game| {
         search.consider(game.board, game.call_count());
         record(game);
     };
-    let mut search = Search::new(seed);
+    let mut search = Climb::new(seed);
     let count = random.saturating_add(patterned + 1);
     let mut all_finished = pool.play(count, deal, |game| record(&mut search, game))?;
-    for _ in 0..search::ROUNDS {
+    for _ in 0..search::rounds(size) {
         if !all_finished {
             break;
         }

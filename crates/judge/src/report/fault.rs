@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use memo_core::text::grouped;
+use memo_core::text::{count, grouped};
 
 use crate::{Limits, Verdict};
 
@@ -11,13 +11,13 @@ use crate::{Limits, Verdict};
 #[non_exhaustive]
 pub enum Fault {
     /// The last call was for this number, as it was printed.
-    #[error("there is no card {0}: the cards are numbered from 1 to 50")]
+    #[error("there is no card {0}")]
     OutOfRange(String),
     /// The last call was for this card, the first of the same turn.
     #[error("card {0} is already face up: it is the first card of this turn")]
     AlreadyFaceUp(i64),
     /// The program ended well, with this many candies.
-    #[error("the program ended with {0} of the 25 candies")]
+    #[error("the program ended with only {}", count(.0, "candy"))]
     StoppedEarly(usize),
     /// The program printed this line.
     #[error("the program printed `{0}`, which is not a card number")]

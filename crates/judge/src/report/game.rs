@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use memo_core::text::sentence;
-use memo_core::{Flip, Outcome, Referee, Rules};
+use memo_core::text::{count, sentence};
+use memo_core::{Flip, Outcome};
 
-use crate::layout::{Fixed, letter};
+use crate::layout::letter;
 use crate::{Fault, Layout, Verdict};
 
 /// One board, as the solution played it.
@@ -16,7 +16,7 @@ pub struct Game {
     pub board: Layout,
     /// Where the board came from.
     pub origin: Origin,
-    /// The card of each legal call, from 1 to 50.
+    /// The card of each legal call, from 1.
     pub cards: Vec<u8>,
     /// Why the game scores 0, if it does.
     pub fault: Option<Fault>,
@@ -63,25 +63,41 @@ impl Game {
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             Some(fault) => fault.verdict(),
-            None => Verdict::for_calls(self.call_count()),
+            None => Verdict::for_calls_at(self.board.size(), self.call_count()),
         }
     }
 
     /// Why the game scores 0, if it does, in a line or two that are safe to print.
     pub fn explanation(&self) -> Option<String> {
+        let size = self.board.size();
+        Some(match self.fault.as_ref()? {
+            fault @ Fault::OutOfRange(_) => {
+                sentence(format_args!("{fault}: the cards are numbered from 1 to {size}"))
+            }
+            Fault::StoppedEarly(candies) => {
+                let all = count(size.pairs(), "candy");
+                let ended = format!("The program ended with {candies} of the {all}.");
+                if self.cards.is_empty() {
+                    ended
+                } else {
+                    format!("{ended}\nNever taken: {}.", self.pairs_left())
+                }
+            }
+            fault => sentence(fault),
+        })
+    }
+
+    fn pairs_left(&self) -> String {
         const NAMED: usize = 3;
-        let fault = self.fault.as_ref()?;
-        if !matches!(fault, Fault::StoppedEarly(_)) || self.cards.is_empty() {
-            return Some(sentence(fault));
-        }
         let missed = self.board.never_taken(&self.cards);
-        let name =
-            |&(letter, [one, other]): &(char, [u8; 2])| format!("{letter}, at {one} and {other}");
+        let name = |&(letter, [one, other]): &(char, [usize; 2])| {
+            format!("{letter}, at {one} and {other}")
+        };
         let mut named: Vec<String> = missed.iter().take(NAMED).map(name).collect();
         if missed.len() > NAMED {
             named.push(format!("and {} more", missed.len() - NAMED));
         }
-        Some(format!("{}\nNever taken: {}.", sentence(fault), named.join("; ")))
+        named.join("; ")
     }
 
     /// How many legal calls were made.
@@ -91,7 +107,7 @@ impl Game {
 
     /// The legal calls, played again through the referee.
     pub fn calls(&self) -> impl Iterator<Item = Call> {
-        let mut referee = Referee::new(Fixed(self.board), Rules::Ioi).ok();
+        let mut referee = self.board.referee();
         self.cards.iter().map_while(move |&card| {
             let referee = referee.as_mut()?;
             let (face, outcome) = match referee.call(card.into()).ok()? {

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use crate::Limits;
+use crate::Size;
 
 /// The judge's answer, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Every candy on every board, never in more than 100 calls.
+    /// Every candy on every board, never in more than two calls a card: 100 in the task.
     Accepted,
-    /// Every candy on every board, but in more than 100 calls on some.
+    /// Every candy on every board, but in more calls than that on some.
     TooManyCalls,
     /// A call named no card.
     OutOfRange,
@@ -31,7 +31,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on earning every candy in this many legal calls.
+    /// The verdict on earning every candy of the task's board in this many legal calls.
     ///
     /// ```
     /// use memo_judge::Verdict;
@@ -39,7 +39,11 @@ impl Verdict {
     /// assert_eq!([100, 101].map(|calls| Verdict::for_calls(calls).score()), [100, 50]);
     /// ```
     pub fn for_calls(calls: u64) -> Self {
-        if calls > Limits::FULL_SCORE_CALLS { Self::TooManyCalls } else { Self::Accepted }
+        Self::for_calls_at(Size::IOI, calls)
+    }
+
+    pub(crate) fn for_calls_at(size: Size, calls: u64) -> Self {
+        if calls > size.full_score_calls() { Self::TooManyCalls } else { Self::Accepted }
     }
 
     /// 100, 50 or 0.

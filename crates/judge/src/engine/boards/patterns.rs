@@ -1,65 +1,58 @@
 //! Boards that a shuffle would almost never deal, and that break solutions.
 
-use std::array;
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use memo_core::{Purpose, Random};
 
 use super::Deal;
-use crate::layout::{CARDS, PAIRS};
-use crate::{Layout, Origin};
+use crate::{Layout, Origin, Size};
 
-type Faces = [u8; CARDS];
-
-const LAST: usize = CARDS - 1;
-
-/// The face at each index.
-type Shape = fn(usize) -> usize;
+/// The face at an index, on a board of so many pairs.
+type Pattern = fn(usize, usize) -> usize;
 
 /// Each is played in all four [`views`].
-const SHAPES: [(&str, Shape); 9] = [
-    ("each pair side by side", |at| at / 2),
-    ("the same run of letters twice", |at| at % PAIRS),
-    ("a run of letters and its mirror image", |at| at.min(LAST - at)),
-    ("a staircase, where each turn's second card was seen before", |at| staircase(at, PAIRS)),
-    ("each pair side by side, but split between two turns", |at| at.div_ceil(2) % PAIRS),
-    ("a staircase with a pair at one end", |at| staircase(at, PAIRS - 1)),
-    ("a staircase, where each turn's first card was seen before", |at| staircase(at ^ 1, PAIRS)),
-    ("pairs interlocked in fours", |at| (at / 4 * 2 + at % 2).min(PAIRS - 1)),
-    ("pairs nested in fours", |at| (at / 4 * 2 + [0, 1, 1, 0][at % 4]).min(PAIRS - 1)),
-];
-
-/// Places that hold a pair on a board that is otherwise shuffled. Each board is played with every
-/// letter in those places.
-const ENDS: [(&str, [usize; 2]); 3] = [
-    ("the first two cards pair", [0, 1]),
-    ("the last two cards pair", [LAST - 1, LAST]),
-    ("the first and last cards pair", [0, LAST]),
+const PATTERNS: [(&str, Pattern); 9] = [
+    ("each pair side by side", |at, _| at / 2),
+    ("the same run of letters twice", |at, pairs| at % pairs),
+    ("a run of letters and its mirror image", |at, pairs| at.min(2 * pairs - 1 - at)),
+    ("a staircase, where each turn's second card was seen before", staircase),
+    ("each pair side by side, but split between two turns", |at, pairs| at.div_ceil(2) % pairs),
+    ("a staircase with a pair at one end", |at, pairs| staircase(at, pairs - 1)),
+    ("a staircase, where each turn's first card was seen before", |at, n| staircase(at ^ 1, n)),
+    ("pairs interlocked in fours", |at, pairs| (at / 4 * 2 + at % 2).min(pairs - 1)),
+    ("pairs nested in fours", |at, pairs| (at / 4 * 2 + [0, 1, 1, 0][at % 4]).min(pairs - 1)),
 ];
 
 /// Every patterned board, whatever the seed. The plainest come first, being the easiest to debug.
-pub(crate) static ALL: LazyLock<Vec<Deal>> = LazyLock::new(|| {
-    let shaped = (0..4).flat_map(|view| {
-        SHAPES.map(|(name, shape)| (name, views(array::from_fn(|at| shape(at) as u8))[view]))
+pub(crate) fn all(size: Size) -> Vec<Deal> {
+    let (pairs, last) = (size.pairs(), size.cards() - 1);
+    let patterned = (0..4).flat_map(|view| {
+        PATTERNS
+            .map(|(name, face)| (name, views(Layout::from_fn(size, |at| face(at, pairs)))[view]))
     });
-    let ends = ENDS.into_iter().flat_map(|(name, places)| {
-        let faces = shuffled_around(places);
-        (0..PAIRS as u8).map(move |shift| (name, faces.map(|face| (face + shift) % PAIRS as u8)))
+    // Each of these holds a pair on a board that is otherwise shuffled, with every letter in turn.
+    let ends = [
+        ("the first two cards pair", [0, 1]),
+        ("the last two cards pair", [last - 1, last]),
+        ("the first and last cards pair", [0, last]),
+    ];
+    let ends = ends.into_iter().flat_map(|(name, places)| {
+        let faces = shuffled_around(size, places);
+        (0..pairs).map(move |shift| (name, Layout::from_fn(size, |at| (faces[at] + shift) % pairs)))
     });
     let rounds =
-        (0..LAST).map(|round| ("one of a set that pairs every two places", meeting(round)));
-    // Two views of a symmetrical shape may be the same board.
+        (0..last).map(|round| ("one of a set that pairs every two places", meeting(size, round)));
+    // Two views of a symmetrical pattern may be the same board.
     let mut seen = HashSet::new();
-    let all = shaped.chain(ends).chain(rounds).filter(|&(_, faces)| seen.insert(faces));
-    all.map(|(name, faces)| Deal::Fixed(Layout(faces), Origin::Pattern(name))).collect()
-});
+    let all = patterned.chain(ends).chain(rounds).filter(|&(_, board)| seen.insert(board));
+    all.map(|(name, board)| Deal::Fixed(board, Origin::Pattern(name))).collect()
+}
 
 /// `ABCADBECFD…` on the first `pairs` pairs, then the others side by side.
 fn staircase(at: usize, pairs: usize) -> usize {
     match at {
+        _ if pairs < 2 || at >= 2 * pairs => at / 2,
         0 | 1 => at,
-        _ if at >= 2 * pairs => at / 2,
         _ if at >= 2 * pairs - 2 => at - pairs,
         _ if at.is_multiple_of(2) => at / 2 + 1,
         _ => at / 2 - 1,
@@ -67,25 +60,27 @@ fn staircase(at: usize, pairs: usize) -> usize {
 }
 
 /// The board as it is, from the other end, with the alphabet reversed, and with both changes.
-fn views(faces: Faces) -> [Faces; 4] {
-    let backwards: Faces = array::from_fn(|at| faces[LAST - at]);
-    let y_for_a = |faces: Faces| faces.map(|face| PAIRS as u8 - 1 - face);
-    [faces, backwards, y_for_a(faces), y_for_a(backwards)]
+fn views(board: Layout) -> [Layout; 4] {
+    let size = board.size();
+    let backwards = Layout::from_fn(size, |at| board.face(size.cards() - 1 - at));
+    let y_for_a = |board: Layout| Layout::from_fn(size, |at| size.pairs() - 1 - board.face(at));
+    [board, backwards, y_for_a(board), y_for_a(backwards)]
 }
 
 /// A fixed shuffle with `A` at the two `places`, which are in rising order.
-fn shuffled_around(places: [usize; 2]) -> Faces {
-    let mut faces: Vec<u8> = (2..CARDS as u8).map(|index| index / 2).collect();
+fn shuffled_around(size: Size, places: [usize; 2]) -> Vec<usize> {
+    let mut faces: Vec<usize> = (2..size.cards()).map(|index| index / 2).collect();
     Random::new(0, Purpose::Deal).shuffle(&mut faces);
     places.iter().for_each(|&place| faces.insert(place, 0));
-    array::from_fn(|at| faces[at])
+    faces
 }
 
-/// One round of a tournament among the places, in which every two meet once in 49 rounds.
-fn meeting(round: usize) -> Faces {
-    array::from_fn(|at| {
-        let distance = if at == LAST { 0 } else { (at + LAST - round) % LAST };
-        ((distance.min(LAST - distance) + round) % PAIRS) as u8
+/// One round of a tournament among the places, in which every two meet once.
+fn meeting(size: Size, round: usize) -> Layout {
+    let last = size.cards() - 1;
+    Layout::from_fn(size, |at| {
+        let distance = if at == last { 0 } else { (at + last - round) % last };
+        (distance.min(last - distance) + round) % size.pairs()
     })
 }
 
@@ -93,43 +88,50 @@ fn meeting(round: usize) -> Faces {
 mod tests {
     use super::*;
 
-    fn boards() -> Vec<Vec<u8>> {
-        ALL.iter().map(|deal| deal.table().unwrap().layout().to_string().into_bytes()).collect()
+    fn boards(size: Size) -> Vec<Layout> {
+        all(size).iter().map(|deal| deal.dealer().unwrap().layout()).collect()
     }
 
     #[test]
-    fn all_are_boards_of_the_task() {
-        for board in boards() {
-            str::from_utf8(&board).unwrap().parse::<Layout>().unwrap();
+    fn all_are_boards_of_their_size() {
+        for size in Size::all() {
+            for board in boards(size) {
+                assert_eq!(Layout::parse(&board.to_string(), size), Ok(board));
+            }
         }
     }
 
     #[test]
     fn the_best_known_come_first() {
-        let boards = boards();
-        assert_eq!(boards[0], b"AABBCCDDEEFFGGHHIIJJKKLLMMNNOOPPQQRRSSTTUUVVWWXXYY");
-        assert_eq!(boards[1], b"ABCDEFGHIJKLMNOPQRSTUVWXYABCDEFGHIJKLMNOPQRSTUVWXY");
-        assert_eq!(boards[2], b"ABCDEFGHIJKLMNOPQRSTUVWXYYXWVUTSRQPONMLKJIHGFEDCBA");
-        assert_eq!(boards[3], b"ABCADBECFDGEHFIGJHKILJMKNLOMPNQORPSQTRUSVTWUXVYWXY");
+        let boards: Vec<_> = boards(Size::IOI).iter().map(Layout::to_string).collect();
+        assert_eq!(boards[0], "AABBCCDDEEFFGGHHIIJJKKLLMMNNOOPPQQRRSSTTUUVVWWXXYY");
+        assert_eq!(boards[1], "ABCDEFGHIJKLMNOPQRSTUVWXYABCDEFGHIJKLMNOPQRSTUVWXY");
+        assert_eq!(boards[2], "ABCDEFGHIJKLMNOPQRSTUVWXYYXWVUTSRQPONMLKJIHGFEDCBA");
+        assert_eq!(boards[3], "ABCADBECFDGEHFIGJHKILJMKNLOMPNQORPSQTRUSVTWUXVYWXY");
     }
 
     #[test]
     fn every_letter_meets_every_place_and_pairs_at_each_end() {
-        let boards = boards();
-        let alone = (0..CARDS).map(|at| (at, at));
-        for (one, other) in alone.chain([(0, 1), (48, 49), (0, 49)]) {
-            for letter in b'A'..=b'Y' {
-                let found = boards.iter().any(|board| [board[one], board[other]] == [letter; 2]);
-                assert!(found, "{} at {one} and {other}", char::from(letter));
+        for size in Size::all() {
+            let (boards, last) = (boards(size), size.cards() - 1);
+            let alone = (0..=last).map(|at| (at, at));
+            for (one, other) in alone.chain([(0, 1), (last - 1, last), (0, last)]) {
+                for face in 0..size.pairs() {
+                    let found = boards.iter().any(|it| [it.face(one), it.face(other)] == [face; 2]);
+                    assert!(found, "face {face} at {one} and {other} of {size}");
+                }
             }
         }
     }
 
     #[test]
     fn every_two_places_pair_somewhere() {
-        let boards = boards();
-        for (one, other) in (0..CARDS).flat_map(|one| (0..one).map(move |other| (one, other))) {
-            assert!(boards.iter().any(|board| board[one] == board[other]), "{one} and {other}");
+        for size in Size::all() {
+            let boards = boards(size);
+            for (one, other) in (0..size.cards()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let found = boards.iter().any(|board| board.face(one) == board.face(other));
+                assert!(found, "{one} and {other} of {size}");
+            }
         }
     }
 }

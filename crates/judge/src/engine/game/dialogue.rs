@@ -6,12 +6,12 @@ use std::io;
 use memo_core::{Flip, Guess, Referee, Refusal, Rules};
 
 use super::protocol::Parser;
-use crate::engine::boards::{Deal, Table};
-use crate::layout::{has_turn, letter};
+use crate::engine::boards::{AnyDealer, Deal};
+use crate::layout::letter;
 use crate::{Fault, Game, Limits, Origin};
 
 pub(super) struct Dialogue {
-    referee: Referee<Table>,
+    referee: Referee<AnyDealer>,
     origin: Origin,
     parser: Parser,
     cards: Vec<u8>,
@@ -22,7 +22,7 @@ pub(super) struct Dialogue {
 impl Dialogue {
     pub(super) fn new(deal: Deal) -> io::Result<Self> {
         Ok(Self {
-            referee: Referee::new(deal.table()?, Rules::Ioi).map_err(io::Error::other)?,
+            referee: Referee::new(deal.dealer()?, Rules::Ioi).map_err(io::Error::other)?,
             origin: deal.origin(),
             parser: Parser::default(),
             cards: Vec::new(),
@@ -55,6 +55,10 @@ impl Dialogue {
         Ok(())
     }
 
+    pub(super) fn size(&self) -> crate::Size {
+        self.referee.dealer().layout().size()
+    }
+
     pub(super) fn has_every_candy(&self) -> bool {
         self.referee.is_complete()
     }
@@ -83,9 +87,10 @@ impl Dialogue {
 
     /// Whether most of the pairs that were missed were called together, but across two turns.
     fn is_out_of_step(&self) -> bool {
-        let missed = self.referee.dealer().layout().never_taken(&self.cards);
-        let shifted = self.cards.get(1..).unwrap_or_default();
-        2 * missed.iter().filter(|&&(_, pair)| has_turn(shifted, pair)).count() > missed.len()
+        let board = self.referee.dealer().layout();
+        let missed = board.never_taken(&self.cards);
+        let missed_if_shifted = board.never_taken(self.cards.get(1..).unwrap_or_default());
+        2 * missed.iter().filter(|pair| !missed_if_shifted.contains(pair)).count() > missed.len()
     }
 
     fn advice(&self, fault: &Fault, own_protocol: bool) -> Option<&'static str> {

@@ -34,6 +34,7 @@ pub(super) fn play(
 ) -> Result<Game, Error> {
     let dialogue = Dialogue::new(deal).map_err(Error::System)?;
     let mut command = program.command();
+    command.env(crate::Size::VARIABLE, dialogue.size().to_string());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process =
         Process::start(&mut command, host, limits).map_err(|cause| program.cannot_start(cause))?;
