@@ -9,12 +9,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#if defined __cplusplus && defined MEMO_FLUSH_COUT
+#include <iostream>
+#define FLUSH_COUT() (std::cout.flush(), std::clog.flush())
+#else
+#define FLUSH_COUT() ((void)0)
+#endif
+
 #include "grader.h"
 
 static FILE *calls, *answers;
 
-/* Moves the judge's pipes out of the solution's way, before any of its constructors runs. */
-__attribute__((constructor(101))) static void connect_to_judge(void) {
+/* Moves the judge's pipes out of the solution's way, before any of its constructors runs:
+   this file is linked first. */
+__attribute__((constructor)) static void connect_to_judge(void) {
     if (calls) return;
     answers = fdopen(fcntl(0, F_DUPFD_CLOEXEC, 100), "r");
     calls = fdopen(fcntl(1, F_DUPFD_CLOEXEC, 100), "w");
@@ -27,7 +35,8 @@ __attribute__((constructor(101))) static void connect_to_judge(void) {
 char faceup(int card) {
     int letter;
     connect_to_judge();
-    /* If this call ends the game, the report should have what was printed before it. */
+    /* The report shows what was printed in order with the calls. */
+    FLUSH_COUT();
     fflush(stdout);
     fprintf(calls, "%d\n", card);
     fflush(calls);

@@ -17,7 +17,7 @@ var
   line: shortstring;
   letter, newline: char;
 begin
-  { If this call ends the game, the report should have what was printed before it. }
+  { The report shows what was printed in order with the calls. }
   {$I-}
   Flush(Output);
   Flush(StdErr);

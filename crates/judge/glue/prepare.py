@@ -5,6 +5,7 @@ that are written, lie beside this one.
 """
 
 import ast
+import importlib.util
 import marshal
 import os
 import sys
@@ -30,6 +31,26 @@ def imports_everything(statement: ast.stmt) -> bool:
     )
 
 
+def search_path(name: str) -> "list[str]":
+    """Where the solution's modules are looked for. Its own folder comes first, unless a solution
+    there, such as random.py, would then stand in for the library's module of that name."""
+    folder = Path(os.path.abspath(name)).parent
+    if any(hides_a_module(file, Path(name)) for file in folder.glob("*.py")):
+        return [*sys.path, str(folder)]
+    return [str(folder), *sys.path]
+
+
+def hides_a_module(file: Path, solution: Path) -> bool:
+    try:
+        if not file.stem.isidentifier() or file.stem == "grader":
+            return False
+        return importlib.util.find_spec(file.stem) is not None and (
+            file.name == solution.name or (file.is_file() and b"def play" in file.read_bytes())
+        )
+    except (OSError, ValueError):
+        return False
+
+
 def main(name: str) -> None:
     here = Path(__file__).parent
     try:
@@ -40,11 +61,8 @@ def main(name: str) -> None:
     except (SyntaxError, ValueError, RecursionError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
     if "play" not in code.co_names and not any(map(imports_everything, tree.body)):
-        sys.exit(
-            f"{name} has no `def play():` for the judge to call.\n"
-            "If it speaks the line protocol, run it with `memo judge -- python3 FILE`."
-        )
-    (here / "solution.code").write_bytes(marshal.dumps((sys.path, code)))
+        sys.exit(f"{name} has no `def play():` for the judge to call.")
+    (here / "solution.code").write_bytes(marshal.dumps((search_path(name), code)))
     (here / "interpreter").write_bytes(os.fsencode(sys.executable))
 
 

@@ -19,15 +19,15 @@ pub enum Error {
     },
     /// The file's extension is that of no [`Language`].
     #[error(
-        "cannot tell the language of {}: name it .c, .cpp, .pas or .py, \
+        "cannot tell the language of {}: name it {}, \
          or run a program that speaks the line protocol with `memo judge -- COMMAND`",
-        .0.display()
+        .0.display(), Language::usual_extensions()
     )]
     UnknownLanguage(PathBuf),
     /// The compiler or interpreter cannot be started.
     #[error(
         "cannot run `{tool}`: {cause}; install {}, or name another in the variable {}",
-        language.what_to_install(), language.tool_variable()
+        language.definition().what_to_install, language.tool_variable()
     )]
     MissingTool {
         /// The language that needs it.

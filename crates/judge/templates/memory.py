@@ -6,6 +6,7 @@
 #
 # Earn all 25 candies for 50 points, and never need more than 100 calls for 100.
 # Print whatever helps you debug. To be scored, run: memo judge memory.py
+# With --size N there are N cards, and N is in os.environ["MEMO_CARDS"].
 from grader import faceup
 
 

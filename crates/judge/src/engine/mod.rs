@@ -1,20 +1,20 @@
-//! A run from end to end: build, then play the boards in their order.
+//! Runs solutions: one at a time, or a class at once.
 
 mod boards;
-mod build;
-mod excerpt;
-mod game;
-mod pool;
+mod play;
 mod process;
+mod run;
+mod workers;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::{iter, thread};
 
-use self::boards::search::{self, Climb};
-use self::boards::{Deal, patterns};
-use self::build::Program;
-use self::pool::Pool;
-use self::process::Host;
-use crate::{Boards, Error, Game, Limits, Origin, Report, Size, Solution, Tally};
+use self::boards::{patterns, search};
+use self::process::{Core, Cores, Host};
+use self::run::Run;
+use crate::{Boards, Error, Judged, Limits, Size, Solution};
 
 /// The patterned boards, the adversary and the search.
 pub(crate) fn boards_in_any_suite(size: Size) -> u64 {
@@ -27,57 +27,47 @@ pub(crate) fn judge(
     limits: Limits,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(),
-) -> Result<Report, Error> {
-    let host = Host::prepare(limits);
-    let program = match Program::of(solution, host, stop)? {
-        Ok(program) => program,
-        Err(error) => return Ok(Report::NotBuilt(error)),
-    };
-    let pool = Pool::new(&program, host, limits, stop);
-    let mut tally = None;
-    let mut record = |game| {
-        Tally::record(&mut tally, game);
-        progress();
-    };
-    match boards {
-        Boards::Only(layout) => {
-            pool.play(1, |_| Deal::Fixed(layout, Origin::Given), record)?;
-        }
-        Boards::Suite { seed, random } | Boards::SuiteAt { seed, random, .. } => {
-            play_suite(&pool, boards.size(), seed, random, &mut record)?;
-        }
-    }
-    tally.map(|tally| Report::Played(Box::new(tally))).ok_or(Error::Stopped)
+) -> Result<Judged, Error> {
+    let run = Run { boards, limits, stop, host: Host::prepare(limits) };
+    let cores = Cores::usable(limits);
+    run.judge(solution, &cores.take().ok_or(Error::Stopped)?, progress)
 }
 
-fn play_suite(
-    pool: &Pool<'_>,
-    size: Size,
-    seed: u64,
-    random: u64,
-    record: &mut dyn FnMut(Game),
-) -> Result<(), Error> {
-    let patterns = patterns::all(size);
-    let patterned = patterns.len() as u64;
-    let deal = |index: u64| match index.checked_sub(patterned) {
-        None => patterns[index as usize],
-        Some(0) => Deal::Adversary(size),
-        Some(number) => Deal::random(size, seed, number),
-    };
-    let mut record = |search: &mut Climb, game: Game| {
-        search.consider(game.board, game.call_count());
-        record(game);
-    };
-    let mut search = Climb::new(seed);
-    let count = random.saturating_add(patterned + 1);
-    let mut all_finished = pool.play(count, deal, |game| record(&mut search, game))?;
-    for _ in 0..search::rounds(size) {
-        if !all_finished {
-            break;
+/// A compiler uses one core, so each core takes a solution of its own. When there are no more to
+/// take, it helps with the boards of those that are left.
+pub(crate) fn judge_all(
+    solutions: &[Solution],
+    boards: Boards,
+    limits: Limits,
+    stop: &AtomicBool,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Vec<Result<Judged, Error>> {
+    let run = Run { boards, limits, stop, host: Host::prepare(limits) };
+    let results: Vec<_> = solutions.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let work = |core: Core<'_>| {
+        while let index = next.fetch_add(1, Relaxed)
+            && let Some(solution) = solutions.get(index)
+            && !stop.load(Relaxed)
+        {
+            let mut unplayed = boards.count();
+            let mut played_one = || {
+                unplayed = unplayed.saturating_sub(1);
+                progress(1);
+            };
+            results[index].get_or_init(|| run.judge(solution, &core, &mut played_one));
+            progress(unplayed);
         }
-        let near = search.neighbours();
-        let deal = |index| near[index as usize];
-        all_finished = pool.play(near.len() as u64, deal, |game| record(&mut search, game))?;
-    }
-    Ok(())
+    };
+    let cores = Cores::usable(limits);
+    let taken: Vec<_> = iter::from_fn(|| cores.take()).take(solutions.len()).collect();
+    // The calling thread only waits. Orphans go to the main thread, and a compiler just started
+    // there would look like one to a worker that is clearing up.
+    let refusal = thread::scope(|scope| {
+        let start = |core| thread::Builder::new().spawn_scoped(scope, || work(core)).err();
+        taken.into_iter().filter_map(start).last().map(|cause| cause.kind())
+    });
+    // Fewer workers are only slower, unless there was none.
+    let unjudged = || Err(refusal.map_or(Error::Stopped, |kind| Error::System(kind.into())));
+    results.into_iter().map(|it| it.into_inner().unwrap_or_else(unjudged)).collect()
 }

@@ -22,8 +22,23 @@ pub struct Game {
     pub fault: Option<Fault>,
     /// The likely cause of the fault.
     pub advice: Option<&'static str>,
-    /// The last lines of the program's standard error, safe to print.
+    /// The last lines of the program's standard error, or the telling ones of a long crash
+    /// report there. They are safe to print.
     pub stderr: Vec<String>,
+    /// All that the program printed besides its calls, but for the middle of a flood.
+    pub printed: Vec<Printed>,
+    /// Why playing this board again may go another way, if the judge saw a reason.
+    pub replay_warning: Option<&'static str>,
+}
+
+/// What a program printed between two calls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Printed {
+    /// How many calls it had made, counting an illegal one.
+    pub after_calls: u64,
+    /// Lines that are safe to print, with no newline after the last.
+    pub text: String,
 }
 
 /// Where a board came from.

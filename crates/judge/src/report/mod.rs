@@ -1,13 +1,15 @@
-//! What the judge found. Nothing here depends on how long anything took.
+//! What the judge found. Nothing in a [`Report`] depends on how long anything took.
 
 mod fault;
 mod game;
 mod tally;
+mod usage;
 mod verdict;
 
 pub use fault::Fault;
-pub use game::{Call, Game, Origin};
+pub use game::{Call, Game, Origin, Printed};
 pub use tally::{Spread, Tally};
+pub use usage::Usage;
 pub use verdict::Verdict;
 
 /// The outcome of a run.
@@ -17,6 +19,16 @@ pub enum Report {
     NotBuilt(CompileError),
     /// It played at least one board.
     Played(Box<Tally>),
+}
+
+/// A report, with the measurements that differ from run to run.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judged {
+    /// The outcome.
+    pub report: Report,
+    /// The most used on any board, if the program ran long enough to be measured.
+    pub usage: Option<Usage>,
 }
 
 /// Why a solution did not build.

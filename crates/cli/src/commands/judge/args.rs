@@ -5,20 +5,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
-use memo_judge::{Language, Layout, Limits, Solution};
+use memo_judge::{Language, Limits, Size, Solution};
 
 use crate::flags::choice::one_of;
 
-const USAGE: &str = "\
-memo judge [OPTIONS] <SOLUTION | -- COMMAND...>
-       memo judge --template <LANGUAGE>";
-
-const EACH_RUN: &str = "Boards and limits";
+const USAGE: &str = "memo judge [OPTIONS] <SOLUTION... | -- COMMAND... | --template LANGUAGE>";
 
 const EXAMPLES: &str = "\
 Examples:
   memo judge --template cpp > memory.cpp    # start a solution
   memo judge memory.cpp                     # score it
+  memo judge --csv class/ > grades.csv      # score a whole class
   memo judge --games 50 -- node memory.js   # score a program in any language";
 
 /// Score a solution to the IOI task, and find what breaks it
@@ -26,62 +23,62 @@ Examples:
 #[command(override_usage = USAGE, after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("what").required(true))]
 pub(crate) struct Args {
-    /// A .c, .cpp, .pas or .py file that defines play()
-    #[arg(group = "what")]
-    solution: Option<PathBuf>,
-    /// A program that prints a card number, flushes, and reads a letter
+    /// Source files that define play(), or folders to search for them
+    #[arg(group = "what", value_name = "SOLUTION")]
+    pub(super) solutions: Vec<PathBuf>,
+    /// A program that prints a card, flushes, and reads a letter
     #[arg(group = "what", last = true)]
-    command: Vec<OsString>,
+    pub(super) command: Vec<OsString>,
 
-    /// Print a starting file: c, cpp, pascal or python
+    /// Start a file: c, cpp, pascal, python, java, rust
     #[arg(long, group = "what", value_name = "LANGUAGE")]
     #[arg(value_parser = one_of(Language::ALL, Language::name))]
     #[arg(hide_possible_values = true)]
     #[arg(conflicts_with_all = ["games", "seed", "board", "time_limit", "memory_limit"])]
-    #[arg(conflicts_with_all = ["trace", "json"])]
+    #[arg(conflicts_with_all = ["size", "trace", "json", "csv"])]
     pub(super) template: Option<Language>,
-    /// Show every call on the failing or costliest board
+    /// Show the calls and output on the deciding board
     #[arg(long)]
     pub(super) trace: bool,
-    /// Print one line of JSON
+    /// Print a line of JSON for each solution
     #[arg(long)]
     pub(super) json: bool,
+    /// Print a table for a gradebook
+    #[arg(long, conflicts_with_all = ["json", "trace", "command"])]
+    pub(super) csv: bool,
 
     /// Random boards, after the patterns
-    #[arg(long, help_heading = EACH_RUN, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 200)]
     #[arg(value_parser = value_parser!(u64).range(..=1_000_000_000))]
     pub(super) games: u64,
     /// Deal the same boards again
-    #[arg(long, help_heading = EACH_RUN, value_name = "N")]
+    #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// Play only this board: 50 letters, A to Y twice
-    #[arg(long, help_heading = EACH_RUN, value_name = "LETTERS", conflicts_with = "games")]
-    pub(super) board: Option<Layout>,
+    /// Play only this board, or the one in this file
+    #[arg(long, value_name = "LETTERS", conflicts_with = "games")]
+    pub(super) board: Option<PathBuf>,
+    /// Cards a board, from 2 to 52 [default: 50]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub(super) size: Option<Size>,
 
     /// Processor time a board [default: 10]
-    #[arg(long, help_heading = EACH_RUN, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time_limit: Option<Duration>,
     /// Memory in use [default: 256]
-    #[arg(long, help_heading = EACH_RUN, value_name = "MB")]
+    #[arg(long, value_name = "MB")]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(super) memory_limit: Option<u32>,
 }
 
 impl Args {
-    pub(super) fn solution(&self) -> Solution {
-        match self.command.split_first() {
-            Some((program, args)) => {
-                Solution::Command { program: program.clone(), args: args.to_vec() }
+    /// The solution that gets a report of its own, unless a table is wanted.
+    pub(super) fn lone_solution(&self) -> Option<Solution> {
+        match (&self.solutions[..], &self.command[..]) {
+            (_, [program, args @ ..]) => {
+                Some(Solution::Command { program: program.clone(), args: args.to_vec() })
             }
-            None => Solution::Source(self.solution.clone().unwrap_or_default()),
-        }
-    }
-
-    /// The words that named the solution.
-    pub(super) fn solution_words(&self) -> Vec<OsString> {
-        match &self.solution {
-            Some(path) => vec![path.into()],
-            None => [&["--".into()], &self.command[..]].concat(),
+            ([file], _) if !file.is_dir() && !self.csv => Some(Solution::Source(file.clone())),
+            _ => None,
         }
     }
 
@@ -91,6 +88,10 @@ impl Args {
         limits.megabytes = self.memory_limit.unwrap_or(limits.megabytes);
         limits
     }
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("give an even number of cards from 2 to 52")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

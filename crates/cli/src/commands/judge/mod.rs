@@ -1,53 +1,76 @@
 //! `memo judge`.
 
 mod args;
+mod board;
+mod class;
+mod distribution;
+mod gradebook;
 mod interruption;
-mod json;
 mod replay;
+mod summary;
 mod text;
+mod trace;
 
 use std::io::Write;
 
 use anyhow::Result;
-use memo_judge::{Boards, Limits, Verdict, judge};
+use memo_judge::{Boards, Limits, Solution, Verdict, judge};
 
 pub(crate) use self::args::Args;
 use self::interruption::Interruption;
+use self::summary::Summary;
 use crate::flags::seed;
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
+
+/// What is asked, once the flags are settled.
+struct Setup<'a> {
+    args: &'a Args,
+    boards: Boards,
+    /// There is none with `--board`.
+    seed: Option<u64>,
+}
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     if let Some(language) = args.template {
         out.write_all(language.template().as_bytes())?;
         return Ok(Status::Yes);
     }
-    if args.board.is_some() {
-        seed::warn_if_given(args.seed, "with --board, since no board is dealt");
-    }
     if args.memory_limit.is_some() && !Limits::MEASURED {
         notice::warning("--memory-limit changes nothing here: memory is measured only on Linux");
     }
-    let (seed, boards) = match args.board {
-        Some(board) => (None, Boards::Only(board)),
+    let size = args.size.unwrap_or_default();
+    let (seed, boards) = match &args.board {
+        Some(given) => {
+            seed::warn_if_given(args.seed, "with --board, since no board is dealt");
+            (None, Boards::Only(board::read(given, size)?))
+        }
         None => {
             let seed = seed::given_or_drawn(args.seed)?;
-            (Some(seed), Boards::Suite { seed, random: args.games })
+            (Some(seed), Boards::SuiteAt { size, seed, random: args.games })
         }
     };
+    let setup = Setup { args: &args, boards, seed };
+    match args.lone_solution() {
+        Some(solution) => judge_one(&solution, &setup, out),
+        None => class::run(&setup, out),
+    }
+}
 
+fn judge_one(solution: &Solution, setup: &Setup<'_>, out: &mut Output) -> Result<Status> {
+    let Setup { args, boards, .. } = *setup;
     let interruption = Interruption::defer()?;
     let bar = progress::bar(boards.count(), "boards");
     bar.tick();
-    let report = judge(&args.solution(), boards, args.limits(), interruption.flag(), || bar.inc(1));
+    let report = judge(solution, boards, args.limits(), interruption.flag(), || bar.inc(1));
     drop(bar);
     interruption.obey()?;
 
     let report = report?;
     if args.json {
-        out.json(&json::Summary::of(&report, &args, seed))?;
+        out.json(&Summary::of(&report, solution, setup))?;
     } else {
-        text::print(out, &report, &args, seed)?;
+        text::print(out, &report, solution, setup)?;
     }
     Ok(Status::yes_if(report.verdict() == Verdict::Accepted))
 }

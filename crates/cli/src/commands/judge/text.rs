@@ -3,82 +3,98 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use memo_core::Outcome;
 use memo_core::text::{count, grouped};
-use memo_judge::{Call, Fault, Game, Limits, Report, Spread, Tally, Verdict};
+use memo_judge::{Game, Optimum, Report, Solution, Spread, Tally, Verdict};
 
-use super::{Args, replay};
+use super::{Setup, distribution, replay, trace};
 use crate::output::{Output, style};
 
 /// How many calls lead up to a fault, without `--trace`.
 const LAST_CALLS: usize = 6;
 
+const ONE_BOARD_PASSED: &str = "\
+Only this board was played, so there is no score: leave out --board to get one.
+If it failed here before, look for randomness of its own or a variable never set.";
+
 pub(super) fn print(
     out: &mut Output,
     report: &Report,
-    args: &Args,
-    seed: Option<u64>,
+    solution: &Solution,
+    setup: &Setup<'_>,
 ) -> io::Result<()> {
     let verdict = report.verdict();
-    let colour = match verdict {
-        Verdict::Accepted => style::GOOD,
-        Verdict::TooManyCalls => style::WARN,
-        _ => style::BAD,
+    let (colour, result) = match (verdict, setup.seed) {
+        (Verdict::Accepted, None) => (style::GOOD, "This one board passed".into()),
+        (Verdict::Accepted, _) => (style::GOOD, "Score 100 of 100".into()),
+        (Verdict::TooManyCalls, None) => (style::WARN, "At most 50 of 100".into()),
+        (Verdict::TooManyCalls, _) => (style::WARN, "Score 50 of 100".into()),
+        _ => (style::BAD, format!("Score {} of 100", verdict.score())),
     };
-    let headline = out.paint(colour, format_args!("Score {} of 100: {verdict}", verdict.score()));
+    let headline = out.paint(colour, format_args!("{result}: {verdict}"));
     writeln!(out, "{headline}")?;
-    match report {
+    let tally = match report {
         Report::NotBuilt(error) => {
-            hint(out, error.advice)?;
-            section(out, "The compiler said:", &error.lines)
+            remark(out, "Hint:", error.advice)?;
+            return section(out, "The compiler said:", &error.lines);
         }
-        Report::Played(tally) => played(out, tally, args, seed),
-    }
-}
-
-fn played(out: &mut Output, tally: &Tally, args: &Args, seed: Option<u64>) -> io::Result<()> {
-    let game = &tally.decisive;
-    let (calls, most) = (count(game.call_count(), "call"), Limits::FULL_SCORE_CALLS);
-    let explanation = match (game.explanation(), game.verdict(), seed) {
-        (Some(fault), ..) => fault,
-        (None, Verdict::Accepted, None) => format!("Every candy, in {calls}."),
-        (None, Verdict::Accepted, _) => format!("Every candy on every board, in {calls} at most."),
-        (None, _, None) => format!("Every candy, but in {calls}: the full score allows {most}."),
-        (None, ..) => format!("Every candy, but in up to {calls}: the full score allows {most}."),
+        Report::Played(tally) => tally,
     };
-    writeln!(out, "{explanation}")?;
-    hint(out, game.advice)?;
-
-    let mut title = "The board:".to_owned();
-    if let Some(seed) = seed {
-        let boards = count(tally.games, "board");
-        let (played, which) = match game.fault {
-            Some(_) => (format!("Stopped at board {}", grouped(tally.games)), "failing"),
-            None => (format!("Played {boards}"), "costliest"),
-        };
-        // The boards before a failure are the easy ones, so their calls would flatter it.
-        let spread = tally.spread().filter(|_| game.fault.is_none());
-        section(
-            out,
-            &format!("{played}, with --seed {seed}."),
-            spread.map(table).into_iter().flatten(),
-        )?;
-        title = format!("The {which} board ({}):", game.origin);
+    let game = &tally.decisive;
+    writeln!(out, "{}", explanation(game, setup.seed.is_some()))?;
+    remark(out, "Hint:", game.advice)?;
+    remark(out, "Note:", game.replay_warning)?;
+    match setup.seed {
+        Some(seed) => suite(out, tally, seed)?,
+        None => section(out, "The board:", [game.board])?,
     }
-    section(out, &title, [game.board])?;
-    if args.trace || game.fault.is_some() {
-        trace(out, game, if args.trace { usize::MAX } else { LAST_CALLS })?;
+    if setup.args.trace {
+        trace::print_all(out, game)?;
+    } else if game.fault.is_some() {
+        trace::print_last(out, game, LAST_CALLS)?;
         if !game.stderr.is_empty() {
             section(out, "The end of the program's standard error:", &game.stderr)?;
         }
     }
-    if game.verdict() != Verdict::Accepted {
-        section(out, "To replay it:", [replay::command(args, game.board)])?;
+    if verdict != Verdict::Accepted {
+        section(out, "To replay it:", [replay::command(setup.args, solution, Some(game.board))])?;
     }
     Ok(())
 }
 
-fn table(spread: Spread) -> Vec<String> {
+fn explanation(game: &Game, is_of_a_suite: bool) -> String {
+    let (calls, most) = (count(game.call_count(), "call"), game.board.size().full_score_calls());
+    match (game.explanation(), game.verdict(), is_of_a_suite) {
+        (Some(fault), ..) => fault,
+        (None, Verdict::Accepted, false) => format!("Every candy, in {calls}.\n{ONE_BOARD_PASSED}"),
+        (None, Verdict::Accepted, true) => {
+            format!("Every candy on every board, in {calls} at most.")
+        }
+        (None, _, false) => format!("Every candy, but in {calls}: the full score allows {most}."),
+        (None, ..) => format!("Every candy, but in up to {calls}: the full score allows {most}."),
+    }
+}
+
+/// What was played, and the board that decides.
+fn suite(out: &mut Output, tally: &Tally, seed: u64) -> io::Result<()> {
+    let game = &tally.decisive;
+    let which = if game.fault.is_some() {
+        // The boards before a failure are the easy ones, so their calls would flatter it.
+        let title = format!("Stopped at board {}, with --seed {seed}.", grouped(tally.games));
+        section(out, &title, [""; 0])?;
+        "failing"
+    } else {
+        let (spread, optimum) = (tally.spread(), game.board.size().optimum());
+        let title = format!("Played {}, with --seed {seed}.", count(tally.games, "board"));
+        section(out, &title, table(spread, optimum.as_ref()))?;
+        if let Some((title, optimum)) = spread.and_then(|it| mean(tally, it)).zip(optimum) {
+            section(out, &title, distribution::chart(tally, &optimum))?;
+        }
+        "costliest"
+    };
+    section(out, &format!("The {which} board ({}):", game.origin), [game.board])
+}
+
+fn table(yours: Option<Spread>, optimum: Option<&Optimum>) -> Vec<String> {
     let row = |[name, best, average, worst]: [&str; 4]| {
         format!("{name:<8}{best:>9}{average:>11}{worst:>9}")
     };
@@ -86,48 +102,26 @@ fn table(spread: Spread) -> Vec<String> {
         let average = spread.average.map_or("-".into(), |mean| grouped(format_args!("{mean:.2}")));
         row([name, &grouped(spread.best), &average, &grouped(spread.worst)])
     };
-    let mut lines = vec![row(["calls", "best", "average", "worst"]), figures("yours", spread)];
-    lines.extend(Spread::optimum().map(|optimum| figures("optimum", optimum)));
+    let mut lines = vec![row(["calls", "best", "average", "worst"])];
+    lines.extend(yours.map(|spread| figures("yours", spread)));
+    lines.extend(optimum.map(|optimum| figures("optimum", optimum.spread)));
     lines
 }
 
-/// The `last` legal calls of `game`, and the illegal one if there was one.
-fn trace(out: &mut Output, game: &Game, last: usize) -> io::Result<()> {
-    let next = grouped(game.call_count() + 1);
-    let row = |number: &str, rest: String| format!("{number:>width$}  {rest}", width = next.len());
-    let illegal = match &game.fault {
-        Some(Fault::OutOfRange(card)) => Some(format!("faceup({card}) is illegal: no such card")),
-        Some(Fault::AlreadyFaceUp(card)) => {
-            Some(format!("faceup({card}) is illegal: already face up"))
-        }
-        _ => None,
-    };
-    if game.cards.is_empty() && illegal.is_none() {
-        return writeln!(out, "\nThe program made no calls.");
-    }
-    // From the start of a turn, so that the calls can be read in twos.
-    let skipped = game.cards.len().saturating_sub(last) / 2 * 2;
-    let legal = game.calls().skip(skipped).map(|call| row(&grouped(call.number), described(call)));
-    let title = if skipped == 0 { "The calls:" } else { "The last calls:" };
-    section(out, title, legal.chain(illegal.map(|call| row(&next, call))))
+/// A sentence on the random boards, if there were any.
+fn mean(tally: &Tally, spread: Spread) -> Option<String> {
+    let boards = count(tally.histogram.values().sum::<u64>(), "random board");
+    let mean = grouped(format_args!("{:.2}", spread.average?));
+    let error = spread.std_error.map(|error| format!(", with a standard error of {error:.2}"));
+    Some(format!("On {boards} the mean is {mean} calls{}.", error.unwrap_or_default()))
 }
 
-fn described(call: Call) -> String {
-    let asked = format!("faceup({}) shows {}", call.card, call.letter);
-    match call.outcome {
-        None => asked,
-        Some(Outcome::Miss) => format!("{asked}: no match"),
-        Some(Outcome::Match) => format!("{asked}: a match; candy {}", call.candies),
-        Some(Outcome::Rematch) => format!("{asked}: a match again; no second candy"),
-    }
+fn remark(out: &mut Output, label: &str, words: Option<&str>) -> io::Result<()> {
+    let label = out.paint(style::NOTE, label);
+    words.map_or(Ok(()), |words| writeln!(out, "{label} {words}."))
 }
 
-fn hint(out: &mut Output, advice: Option<&str>) -> io::Result<()> {
-    let label = out.paint(style::NOTE, "Hint:");
-    advice.map_or(Ok(()), |advice| writeln!(out, "{label} {advice}."))
-}
-
-fn section(
+pub(super) fn section(
     out: &mut Output,
     title: &str,
     lines: impl IntoIterator<Item = impl Display>,

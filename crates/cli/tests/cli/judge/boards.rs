@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::support::{STAIRCASE, TWICE, expect, judge, judge_line, with_player, with_tool};
+use super::support::{STAIRCASE, TWICE, expect, judge_line, replay, with_player, with_tool};
 use crate::support::{Ran, Sandbox};
 
 #[test]
@@ -53,23 +53,7 @@ fn the_adversary_follows_the_patterns_and_leaves_a_board_that_replays() {
     let ran = judge_line(&sandbox, "a.c");
     expect(&ran, "out-of-range", "Stopped at board 150,");
     assert!(ran.stdout.contains("dealt by the adversary"), "{ran:?}");
-    expect(&replay(&sandbox, &ran), "out-of-range", "  98  faceup(0)");
-}
-
-/// Gives the last line of a report to a shell.
-fn replay(sandbox: &Sandbox, ran: &Ran) -> Ran {
-    let script = format!("memo() {{ \"$MEMO\" \"$@\"; }}; {}", ran.stdout.lines().last().unwrap());
-    let mut shell = Command::new("bash");
-    shell.args(["-c", &script]).env("MEMO", env!("CARGO_BIN_EXE_memo")).current_dir(sandbox.dir());
-    Ran::of(shell, "")
-}
-
-#[test]
-fn the_replay_command_survives_a_shell() {
-    let Some(sandbox) = with_tool("bash") else { return };
-    let script = "printf '<%s>' \"$@\" >&2";
-    let ran = judge(&sandbox, &["--", "sh", "-c", script, "sh", "it's $HOME *", "", "a\n\\é"]);
-    expect(&replay(&sandbox, &ran), "stopped-early", "  <it's $HOME *><><a\n  \\é>\n");
+    expect(&replay(&sandbox, &ran.stdout), "out-of-range", "  98  faceup(0)");
 }
 
 #[test]
@@ -109,4 +93,29 @@ fn json_has_every_field_with_or_without_a_board() {
     let fields =
         ["score", "verdict", "games", "max_calls", "board"].map(|field| report.get(field).unwrap());
     assert_eq!(json!(fields), json!([0, "compile-error", 0, 0, null]));
+}
+
+#[test]
+fn one_board_that_passes_gives_no_score() {
+    let Some(sandbox) = with_player() else { return };
+    let ran = judge_line(&sandbox, &format!("--board {TWICE} -- ./player 98-is-102"));
+    insta::assert_snapshot!(ran.stdout);
+}
+
+#[test]
+fn a_board_may_be_in_a_file() {
+    let sandbox = Sandbox::new();
+    let play = |file: &str| judge_line(&sandbox, &format!("--json --board {file} -- true"));
+    let rows = format!("\u{feff}{}\r\n{}\r\n", &TWICE[..25], TWICE[25..].to_lowercase());
+    let utf_16: Vec<u8> = rows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    sandbox.write("board", &rows).write("wide.txt", utf_16);
+    sandbox.write("typo", "AB\nA?").write("short", "ABAB").write("long", "A".repeat(5000));
+    assert_eq!(play("board").json()["board"], TWICE);
+    assert_eq!(play("wide.txt").json()["board"], TWICE);
+    play("typo").is_trouble("typo, line 2: `?` is not a letter");
+    play("short").is_trouble(
+        "short: a board has 50 letters, A to Y twice, and this has 4; to play it, give --size 4",
+    );
+    play("long").is_trouble("too long");
+    play("missing.txt").is_trouble("cannot read missing.txt");
 }

@@ -2,14 +2,9 @@
 
 use std::fs;
 
-use super::languages::{C, PASCAL, PYTHON};
-use super::support::{TWICE, command, expect, files, judge, with_tool};
+use super::languages::{C, JAVA, PASCAL, PYTHON, RUST};
+use super::support::{TWICE, command, expect, files, judge, judge_file, judge_line, with_tool};
 use crate::support::{Ran, Sandbox};
-
-fn judge_file(sandbox: &Sandbox, name: &str, text: impl AsRef<[u8]>) -> Ran {
-    sandbox.write(name, text);
-    judge(sandbox, &["--board", TWICE, "--trace", name])
-}
 
 fn from_windows(text: &str) -> String {
     format!("\u{feff}{}", text.replace('\n', "\r\n"))
@@ -22,7 +17,7 @@ fn cpp_with_every_habit_at_once() {
     sandbox.write("own header.h", "const int CARDS = 50;");
     let text = from_windows(include_str!("../../fixtures/judge/unruly.cpp"));
     let ran = judge_file(&sandbox, "./-my \"best\" one.CPP", text);
-    expect(&ran, "accepted", "  50\n  50\n");
+    expect(&ran, "accepted", "faceup(49) shows X\n       | 49\n       | 49\n   50  faceup(50)");
     let expected = ["-my \"best\" one.CPP", "grader.h", "memory.h", "own header.h", "tmp"];
     assert_eq!(files(&sandbox, "."), expected);
 }
@@ -77,9 +72,14 @@ fn cc_may_be_several_words_or_one_with_spaces() {
 #[test]
 fn a_missing_compiler_is_trouble_and_says_what_to_install() {
     let sandbox = Sandbox::new();
-    for (file, words) in
-        [("a.c", "gcc"), ("a.cc", "g++"), ("a.pas", "fp-compiler"), ("a.py", "install Python 3")]
-    {
+    for (file, words) in [
+        ("a.c", "gcc"),
+        ("a.cc", "g++"),
+        ("a.pas", "fp-compiler"),
+        ("a.py", "install Python 3"),
+        ("a.java", "install a JDK"),
+        ("a.rs", "install Rust"),
+    ] {
         sandbox.write(file, "");
         let mut command = command(&sandbox, &[file]);
         command.env("PATH", sandbox.dir());
@@ -95,7 +95,7 @@ fn pascal_whatever_the_file_and_unit_are_called() {
     let text = PASCAL.filled(&sandbox, &format!("readln; writeln(word); {}", PASCAL.take_pairs));
     let text =
         text.replace("unit memory", "unit Mine").replace("uses graderlib", "uses graderlib, own");
-    expect(&judge_file(&sandbox, "try 2.PAS", from_windows(&text)), "accepted", "  debug\n");
+    expect(&judge_file(&sandbox, "try 2.PAS", from_windows(&text)), "accepted", "| debug\n");
     assert_eq!(
         files(&sandbox, "."),
         ["graderlib.pas", "memory.pas", "own.pas", "tmp", "try 2.PAS"]
@@ -108,18 +108,18 @@ fn python_with_every_habit_at_once() {
     let Some(sandbox) = with_tool("python3") else { return };
     sandbox.write("grader.py", "stale!").write("own.py", "WORD = 'debug'");
     let text = "\
-import sys, grader, own
+import sys, grader, own, random
 def deep(depth): return depth and deep(depth - 1)
 def play():
     assert sys.stdin.read() == '' and deep(10000) == 0
-    print(own.WORD)
+    print(random.choice([own.WORD]))
     letter = {card: faceup(card) for card in range(1, 51)}
     for card in sorted(letter, key=letter.get): grader.faceup(card)
 play()
 if __name__ == '__main__':
     raise Exception
 ";
-    expect(&judge_file(&sandbox, "random.py", from_windows(text)), "accepted", "  debug\n");
+    expect(&judge_file(&sandbox, "random.py", from_windows(text)), "accepted", "| debug\n");
     assert_eq!(files(&sandbox, "."), ["grader.py", "own.py", "random.py", "tmp"]);
     let leaves = PYTHON.filled(&sandbox, &format!("{} exit(0)", PYTHON.take_pairs));
     expect(&judge_file(&sandbox, "a.py", leaves), "accepted", "");
@@ -132,4 +132,109 @@ fn python_mistakes_are_explained() {
     expect(&judged("def solve(): pass"), "compile-error", "a.py has no `def play():`");
     expect(&judged("def play():\n  faceup(3 / 2)"), "crashed", "a whole number, not 1.5");
     expect(&judged("def play():\n  faceup(10 ** 30)"), "out-of-range", "no card 1000000000000");
+}
+
+#[test]
+fn a_pascal_file_may_be_named_after_a_unit_that_it_or_its_neighbour_uses() {
+    let Some(sandbox) = with_tool("fpc") else { return };
+    let text = PASCAL.filled(&sandbox, &format!("writeln(max(6, 7)); {}", PASCAL.take_pairs));
+    let text = text.replace("uses graderlib", "uses graderlib, math");
+    for unit in ["unit memory", "unit Math"] {
+        expect(
+            &judge_file(&sandbox, "math.pas", text.replace("unit memory", unit)),
+            "accepted",
+            "| 7\n",
+        );
+        expect(&judge_file(&sandbox, "other.pas", &text), "accepted", "| 7\n");
+    }
+}
+
+#[test]
+fn endless_recursion_in_python_is_named_whichever_limit_it_nears() {
+    let Some(sandbox) = with_tool("python3") else { return };
+    for (flags, body, limit) in [
+        ("", "pass", "memory"),
+        ("--time-limit 1", "sum(range(2000))", "time"),
+        ("--memory-limit 200", "held = str(sum(range(2000))) * 3000", "memory"),
+        ("--time-limit 200", "for card in range(1, 51): faceup(card)", "calls"),
+    ] {
+        sandbox.write("a.py", format!("def play():\n    {body}\n    play()"));
+        let ran = judge_line(&sandbox, &format!("--board {TWICE} {flags} a.py"));
+        let words = format!("RecursionError: over 1000 calls deep, and near the limit on {limit}");
+        expect(&ran, "crashed", &words);
+        assert!(ran.stdout.contains("a.py\", line 3, in play"), "{ran:?}");
+    }
+}
+
+#[test]
+fn java_with_every_habit_at_once() {
+    let Some(sandbox) = with_tool("javac") else { return };
+    let own = "package my.work; class Own { static String WORD = \"debug\"; }";
+    sandbox.write("Own.java", own).write("Grader.java", "package my.work; class Grader {}");
+    let text = from_windows(include_str!("../../fixtures/judge/Unruly.java"));
+    let latin_1 = [text.as_bytes(), b"// caf\xE9"].concat();
+    expect(&judge_file(&sandbox, "Math.java", latin_1), "accepted", "shows A\n       | debug 1\n");
+    assert_eq!(files(&sandbox, "."), ["Grader.java", "Math.java", "Own.java", "tmp"]);
+}
+
+#[test]
+fn java_mistakes_name_the_file_and_show_none_of_the_glue() {
+    let Some(sandbox) = with_tool("javac") else { return };
+    let judged = |text: &str| judge_file(&sandbox, "b c/a-1.java", text);
+    let said = "b c/a-1.java:1: error: ';' expected\n  class A { int a }\n                 ^\n";
+    expect(&judged("class A { int a }"), "compile-error", said);
+    expect(
+        &judged("class A { void solve() {} }"),
+        "compile-error",
+        "Hint: give the class a method",
+    );
+    let trace = "by zero\n      |     at Memory.play(b c/a-1.java:18)\n\nTo replay";
+    let ran = judged(&JAVA.filled(&sandbox, "faceup(1 / letter[0]);"));
+    expect(&ran, "crashed", trace);
+    sandbox.write("a.java", "class A { static void play() { play(); } }");
+    let words = "StackOverflowError\n      at A.play(a.java:1)";
+    expect(&judge_line(&sandbox, "a.java"), "crashed", words);
+}
+
+#[test]
+fn rust_with_every_habit_at_once() {
+    let Some(sandbox) = with_tool("rustc") else { return };
+    sandbox.write("own.rs", "pub const WORD: &str = \"debug\";").write("grader.rs", "stale");
+    let text = from_windows(include_str!("../../fixtures/judge/unruly.rs"));
+    expect(&judge_file(&sandbox, "my try.rs", text), "accepted", "shows A\n       | debug 1\n");
+    assert_eq!(files(&sandbox, "."), ["grader.rs", "my try.rs", "own.rs", "tmp"]);
+    let panics = RUST.filled(&sandbox, "None::<u8>.unwrap();").replace("use grader::faceup;", "");
+    expect(&judge_file(&sandbox, "b c/a.rs", panics), "crashed", "panicked at b c/a.rs:19:");
+    expect(&judge_file(&sandbox, "a.rs", "fn main() {}"), "compile-error", "define `fn play()`");
+}
+
+#[test]
+fn a_whole_program_is_pointed_to_the_line_protocol() {
+    let c = "#include <stdio.h>
+        char faceup(int c) { printf(\"%d\\n\", c); fflush(stdout); return getchar(); }
+        void play() { faceup(1); } int main() { play(); }";
+    let java =
+        "class A { static char faceup(int c) throws Exception { return (char) System.in.read(); }
+        static void play() throws Exception { faceup(1); } }";
+    for (tool, name, text, verdict) in [
+        ("gcc", "a.c", c, "compile-error"),
+        ("g++", "a.cpp", &c.replace("char faceup", "static int faceup"), "compile-error"),
+        ("fpc", "a.pas", "program a; begin writeln(1); readln end.", "compile-error"),
+        ("python3", "a.py", "def faceup(c): return input(c)\ndef play(): faceup(1)", "crashed"),
+        ("javac", "a.java", java, "stopped-early"),
+        ("rustc", "a.rs", "fn main() { std::io::stdin().lines(); }", "compile-error"),
+    ] {
+        let Some(sandbox) = with_tool(tool) else { continue };
+        expect(&judge_file(&sandbox, name, text), verdict, "with `memo judge -- COMMAND`.\n");
+    }
+}
+
+#[test]
+fn a_hint_in_json_leaves_the_name_of_play_as_it_is() {
+    let Some(sandbox) = with_tool("gcc") else { return };
+    sandbox.write("a.c", "void play(void) {}");
+    assert_eq!(
+        judge_line(&sandbox, "--json a.c").json()["hint"],
+        "The judge's faceup was never called: play() must call it, and not one of its own."
+    );
 }

@@ -5,9 +5,9 @@ use crate::support::Sandbox;
 
 /// Code to put where a template says "Your turn".
 pub(super) struct Language {
-    tool: &'static str,
+    pub(super) tool: &'static str,
     name: &'static str,
-    file: &'static str,
+    pub(super) file: &'static str,
     pub(super) take_pairs: &'static str,
     /// Calls `faceup(CARD)`.
     call: &'static str,
@@ -25,9 +25,9 @@ pub(super) const C: Language = Language {
     call: "faceup(CARD);",
     crash: "*(volatile int *)8 = 1;",
     spin: "for (volatile int i = 0;; i = 1) {}",
-    hog: "static volatile char big[40 << 20]; for (;;) for (int i = 0; i < 40 << 20; i += 512) big[i]++;",
+    hog: "static volatile char big[90 << 20]; for (;;) for (int i = 0; i < 90 << 20; i += 512) big[i]++;",
 };
-const CPP: Language =
+pub(super) const CPP: Language =
     Language { tool: "g++", name: "cpp", file: "memory.cpp", crash: "throw 1;", ..C };
 pub(super) const PASCAL: Language = Language {
     tool: "fpc",
@@ -51,6 +51,28 @@ pub(super) const PYTHON: Language = Language {
     spin: "while True: pass",
     hog: "[b'x' * (card * 10000) for _ in range(1000)]",
 };
+pub(super) const JAVA: Language = Language {
+    tool: "javac",
+    name: "java",
+    file: "Memory.java",
+    take_pairs: "for (int a = 1; a <= 50; a++) for (int b = 1; b < a; b++)
+        if (letter[a] == letter[b]) { faceup(a); faceup(b); }",
+    call: "faceup(CARD);",
+    crash: "letter[51] = 0;",
+    spin: "while (true) {}",
+    hog: "for (Object all = null;;) all = new Object[] {all, new byte[100000]};",
+};
+pub(super) const RUST: Language = Language {
+    tool: "rustc",
+    name: "rust",
+    file: "memory.rs",
+    take_pairs: "for a in 1..=50 { for b in 1..a {
+        if letter[a] == letter[b] { faceup(a); faceup(b); } } }",
+    call: "faceup(CARD);",
+    crash: "letter[letter[1] as usize] = ' ';",
+    spin: "loop {}",
+    hog: "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }",
+};
 
 impl Language {
     pub(super) fn filled(&self, sandbox: &Sandbox, code: &str) -> String {
@@ -70,8 +92,8 @@ impl Language {
             (&call("51"), "", "out-of-range", "no card 51"),
             (&call("7").repeat(2), "", "already-face-up", "Card 7"),
             (self.crash, "", "crashed", "faceup(50) shows Y"),
-            (self.spin, "--time-limit 0.1", "time-limit", "0.1 s of processor time"),
-            (self.hog, "--memory-limit 32", "memory-limit", "32 MB"),
+            (self.spin, "--time-limit 0.5", "time-limit", "0.5 s of processor time"),
+            (self.hog, "--memory-limit 80", "memory-limit", "80 MB"),
             ("no such thing", "", "compile-error", self.file),
         ];
         for (code, flags, verdict, words) in cases {
@@ -102,6 +124,16 @@ fn pascal() {
 #[test]
 fn python() {
     PYTHON.earns_every_verdict();
+}
+
+#[test]
+fn java() {
+    JAVA.earns_every_verdict();
+}
+
+#[test]
+fn rust() {
+    RUST.earns_every_verdict();
 }
 
 #[test]

@@ -2,9 +2,13 @@
 #![cfg(target_os = "linux")]
 
 mod boards;
+mod class;
+mod compilers;
 mod flags;
 mod habits;
 mod languages;
 mod mistakes;
 mod processes;
+mod replays;
+mod sizes;
 mod support;

@@ -10,7 +10,9 @@ use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::support::{TWICE, command, expect, files, judge_line, with_player, with_tool};
+use super::support::{
+    TWICE, command, expect, files, judge_line, judge_with, with_player, with_tool, write_nested,
+};
 use crate::support::{Ran, Sandbox};
 
 /// The whole lines of the file `pids`.
@@ -81,6 +83,12 @@ fn a_signal_during_a_game_leaves_nothing() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         interrupt(&sandbox, command(&sandbox, &["--time-limit", "100", "a.c"]), signal);
     }
+    sandbox.write("b.c", source).write("c.c", source);
+    interrupt(
+        &sandbox,
+        command(&sandbox, &["--time-limit", "100", "a.c", "b.c", "c.c"]),
+        Signal::INT,
+    );
 }
 
 #[test]
@@ -106,4 +114,15 @@ fn a_child_that_the_judge_only_inherited_is_left_alone() {
     kill_process(Pid::from_raw(bystander).unwrap(), Signal::KILL).unwrap();
     expect(&ran, "accepted", "");
     assert_all_gone(&sandbox);
+}
+
+#[test]
+fn clearing_up_after_one_solution_never_ends_the_compiler_of_another() {
+    let sandbox = Sandbox::new();
+    for student in 0..150 {
+        write_nested(&sandbox, &format!("class/{student}.py"), "def play(): pass");
+    }
+    let ran = judge_with(&sandbox, ("PYTHON", "false"), "--json class");
+    let as_expected = ran.stdout.matches("the compiler ended with exit status 1").count();
+    assert_eq!((as_expected, ran.stderr.as_str()), (150, ""));
 }

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::process::Command;
 use std::{env, fs, thread};
 
+use memo_judge::Language;
+
 use crate::support::{Ran, Sandbox};
 
 pub(super) const TWICE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYABCDEFGHIJKLMNOPQRSTUVWXY";
@@ -16,11 +18,15 @@ pub(super) fn with_tool(tool: &str) -> Option<Sandbox> {
         return Some(Sandbox::new());
     }
     assert!(env::var_os("MEMO_REQUIRE_TOOLS").is_none(), "{tool} is not installed");
+    say_skipped(&format!("{tool} is not installed"));
+    None
+}
+
+pub(super) fn say_skipped(why: &str) {
     // The print macros would be captured, and so never seen in a test that passes.
     let test = thread::current();
-    let notice = format!("SKIPPED {}: {tool} is not installed\n", test.name().unwrap());
+    let notice = format!("SKIPPED {}: {why}\n", test.name().unwrap());
     io::stderr().write_all(notice.as_bytes()).unwrap();
-    None
 }
 
 /// A sandbox that holds `./player`, built from `fixtures/judge/player.c`.
@@ -38,10 +44,38 @@ pub(super) fn command(sandbox: &Sandbox, args: &[&str]) -> Command {
     fs::create_dir_all(sandbox.path("tmp")).unwrap();
     let mut command = sandbox.command(&[&["judge"], args].concat());
     command.env("TMPDIR", sandbox.path("tmp"));
-    for variable in ["CC", "CXX", "FPC", "PYTHON"] {
+    for variable in Language::ALL.iter().flat_map(|language| language.variables()) {
         command.env_remove(variable);
     }
     command
+}
+
+/// Runs `memo judge` with the words of `line` as arguments, and a variable set.
+pub(super) fn judge_with(sandbox: &Sandbox, (name, value): (&str, &str), line: &str) -> Ran {
+    let mut command = command(sandbox, &line.split_whitespace().collect::<Vec<_>>());
+    command.env(name, value);
+    Ran::of(command, "")
+}
+
+/// Writes a file, and traces it on one board.
+pub(super) fn judge_file(sandbox: &Sandbox, name: &str, text: impl AsRef<[u8]>) -> Ran {
+    write_nested(sandbox, name, text);
+    judge(sandbox, &["--board", TWICE, "--trace", name])
+}
+
+/// Writes a file, and any folders that it lies in.
+pub(super) fn write_nested(sandbox: &Sandbox, name: &str, text: impl AsRef<[u8]>) {
+    fs::create_dir_all(sandbox.path(name).parent().unwrap()).unwrap();
+    sandbox.write(name, text);
+}
+
+/// Gives the last line of `text` to a shell.
+pub(super) fn replay(sandbox: &Sandbox, text: &str) -> Ran {
+    let script = format!("memo() {{ \"$MEMO\" \"$@\"; }}; {}", text.lines().last().unwrap());
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &script]).env("MEMO", env!("CARGO_BIN_EXE_memo")).current_dir(sandbox.dir());
+    shell.env("NO_COLOR", "1");
+    Ran::of(shell, "")
 }
 
 /// Runs `memo judge`, and checks that it leaves no temporary file.
@@ -67,12 +101,14 @@ pub(super) fn files(sandbox: &Sandbox, folder: &str) -> Vec<String> {
 /// Checks the first line of a report, the exit status, and that it holds `words`.
 #[track_caller]
 pub(super) fn expect(ran: &Ran, verdict: &str, words: &str) {
-    let (score, code) = match verdict {
-        "accepted" => (100, 0),
-        "too-many-calls" => (50, 1),
-        _ => (0, 1),
+    let (result, code) = match (verdict, ran.stdout.contains("\nThe board:\n")) {
+        ("accepted", true) => ("This one board passed", 0),
+        ("accepted", false) => ("Score 100 of 100", 0),
+        ("too-many-calls", true) => ("At most 50 of 100", 1),
+        ("too-many-calls", false) => ("Score 50 of 100", 1),
+        _ => ("Score 0 of 100", 1),
     };
-    let headline = format!("Score {score} of 100: {verdict}\n");
+    let headline = format!("{result}: {verdict}\n");
     assert!(ran.stdout.starts_with(&headline), "not {verdict}:\n{}{}", ran.stdout, ran.stderr);
     assert!(ran.stdout.contains(words), "no {words:?} in:\n{}", ran.stdout);
     assert_eq!((ran.code, ran.stderr.as_str()), (code, ""));

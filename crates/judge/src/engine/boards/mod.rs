@@ -26,6 +26,13 @@ impl Deal {
         Self::Fixed(board, Origin::Random)
     }
 
+    pub(super) fn size(self) -> Size {
+        match self {
+            Self::Fixed(layout, _) => layout.size(),
+            Self::Adversary(size) => size,
+        }
+    }
+
     pub(super) fn origin(self) -> Origin {
         match self {
             Self::Fixed(_, origin) => origin,

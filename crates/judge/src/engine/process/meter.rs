@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::Process;
-use super::procfs::Usage;
-use crate::{Fault, Limits};
+use super::procfs::Sample;
+use crate::{Fault, Limits, Usage};
 
 const TICK: Duration = Duration::from_millis(10);
 /// For while memory grows near its limit, since a process takes its peak with it when it exits.
@@ -16,7 +16,8 @@ const LAST_RESORT: u32 = 20;
 
 pub(crate) struct Meter {
     limits: Limits,
-    usage: Option<Usage>,
+    sample: Option<Sample>,
+    most_used: Option<Usage>,
     last_look: Instant,
     /// Short at first, for programs that are soon over, and doubling up to [`TICK`].
     tick: Duration,
@@ -30,7 +31,8 @@ impl Meter {
         let (elapsed, waited) = Default::default();
         Self {
             limits,
-            usage: None,
+            sample: None,
+            most_used: None,
             last_look: Instant::now(),
             tick: 2 * QUICK_TICK,
             elapsed,
@@ -50,11 +52,11 @@ impl Meter {
         let gap = (now - self.last_look).min(LONGEST_GAP);
         self.last_look = now;
         self.elapsed += gap;
-        if silent && self.usage.is_some_and(|usage| !usage.running) {
+        if silent && self.sample.is_some_and(|sample| !sample.running) {
             self.waited += gap;
         }
         let patience = self.limits.time.saturating_mul(2).saturating_add(Duration::from_secs(1));
-        let longest = patience.saturating_mul(if self.usage.is_some() { LAST_RESORT } else { 1 });
+        let longest = patience.saturating_mul(if self.sample.is_some() { LAST_RESORT } else { 1 });
         if self.waited >= patience {
             Err(Fault::Waiting(patience))
         } else if self.elapsed >= longest {
@@ -67,13 +69,18 @@ impl Meter {
     /// Checks memory and processor time now.
     pub(crate) fn measure(&mut self, process: &Process) -> Result<(), Fault> {
         let memory_limit = u64::from(self.limits.megabytes) << 20;
-        let Some(usage) = process.usage(memory_limit) else { return Ok(()) };
-        let before = self.usage.replace(usage).unwrap_or_default();
-        let closing_in = usage.memory > before.memory.max(memory_limit / 2);
+        let Some(sample) = process.sample(memory_limit) else { return Ok(()) };
+        // A program that has exited shows its time, but no memory.
+        if sample.memory > 0 || self.most_used.is_some() {
+            let now = Usage { time: sample.time, bytes: sample.memory };
+            self.most_used = Usage::most(self.most_used, Some(now));
+        }
+        let before = self.sample.replace(sample).unwrap_or_default();
+        let closing_in = sample.memory > before.memory.max(memory_limit / 2);
         self.tick = if closing_in { QUICK_TICK } else { TICK.min(2 * self.tick) };
-        if usage.memory > memory_limit {
+        if sample.memory > memory_limit {
             Err(Fault::Memory(self.limits.megabytes))
-        } else if usage.time > self.limits.time {
+        } else if sample.time > self.limits.time {
             Err(Fault::Busy(self.limits.time))
         } else {
             Ok(())
@@ -88,8 +95,13 @@ impl Meter {
         self.measure(process)
     }
 
+    /// The most that any look found, if the program lived to see one.
+    pub(crate) fn most_used(&self) -> Option<Usage> {
+        self.most_used
+    }
+
     /// The processor time used, if the program was running at the last look.
     pub(crate) fn time_if_running(&self) -> Option<Duration> {
-        self.usage.filter(|usage| usage.running).map(|usage| usage.time)
+        self.sample.filter(|sample| sample.running).map(|sample| sample.time)
     }
 }

@@ -1,6 +1,7 @@
 //! Starting a program, watching what it uses, and ending it with everything that it started.
 
-pub(super) mod cores;
+mod cgroup;
+mod cores;
 mod host;
 mod linux;
 mod meter;
@@ -11,16 +12,21 @@ use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
+pub(super) use self::cores::{Core, Cores};
 pub(super) use self::host::Host;
 pub(super) use self::meter::Meter;
 use self::orphans::Claim;
-use self::procfs::Usage;
-use crate::{Fault, Limits};
+use self::procfs::Sample;
+use crate::{Error, Fault, Limits};
+
+/// Even a compiler can be sent into an endless loop.
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 2048 };
 
 /// A running program and its descendants. Dropping it ends them all.
 pub(super) struct Process {
@@ -71,9 +77,9 @@ impl Process {
     }
 
     /// What the program and its descendants use, where that can be known.
-    fn usage(&self, memory_limit: u64) -> Option<Usage> {
+    fn sample(&self, memory_limit: u64) -> Option<Sample> {
         let orphans = self.claim.as_ref()?.orphans();
-        Usage::of(Pid::from_child(&self.child), orphans, memory_limit)
+        Sample::of(Pid::from_child(&self.child), orphans, memory_limit)
     }
 
     /// Kills whatever still runs, and says how the program itself ended.
@@ -94,6 +100,27 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// Runs a compiler to its end, and says what was wrong with that end, if anything was.
+pub(super) fn run_tool(
+    command: &mut Command,
+    host: Host,
+    stop: &AtomicBool,
+) -> Result<Option<Fault>, Error> {
+    let mut process = Process::start(command, host, TOOL_LIMITS).map_err(|cause| {
+        Error::CannotStart { program: command.get_program().into(), cause, remedy: "install it" }
+    })?;
+    let mut meter = Meter::start(TOOL_LIMITS);
+    while !process.wait([], meter.remaining()).map_err(Error::System)?.1 {
+        if stop.load(Ordering::Relaxed) {
+            return Err(Error::Stopped);
+        }
+        if let Err(fault) = meter.tick(&process, true) {
+            return Ok(Some(fault));
+        }
+    }
+    process.end().map(crash).map_err(Error::System)
 }
 
 /// What is wrong with ending like this, if anything is.

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use rustix::process::{Pid, getpid};
 
-/// What a family of processes uses.
+/// What a family of processes uses, at one look.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Usage {
+pub(super) struct Sample {
     pub(super) time: Duration,
     /// The bytes that all hold now, or that any one has ever held, whichever is more.
     pub(super) memory: u64,
@@ -16,7 +16,7 @@ pub(super) struct Usage {
     pub(super) running: bool,
 }
 
-impl Usage {
+impl Sample {
     /// Of `root`, `orphans` and the descendants of all. `memory` is only an upper bound while it
     /// is within `memory_limit`.
     pub(super) fn of(root: Pid, orphans: Vec<Pid>, memory_limit: u64) -> Option<Self> {

@@ -1,5 +1,5 @@
 { The program round a Pascal solution. graderlib comes first, so that it is set up first. }
-program grader;
+program memo_main;
 
 uses graderlib, memory;
 

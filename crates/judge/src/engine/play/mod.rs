@@ -1,8 +1,10 @@
 //! One board, played by one fresh process.
 
+mod advice;
 mod dialogue;
 mod pipes;
 mod protocol;
+mod transcript;
 
 use std::io;
 use std::process::Stdio;
@@ -10,19 +12,42 @@ use std::time::Duration;
 
 use rustix::event::PollFlags;
 
+use self::advice::{Ending, advice};
 use self::dialogue::Dialogue;
 use self::pipes::Pipes;
+use self::transcript::Transcript;
 use super::boards::Deal;
-use super::build::Program;
-use super::excerpt::Tail;
 use super::process::{Host, Meter, Process, crash};
-use crate::{Error, Fault, Game, Limits};
+use crate::build::Program;
+use crate::source::SourceFile;
+use crate::{Error, Fault, Game, Limits, Usage};
 
 const READ_SIZE: usize = 1 << 16;
 /// Enough to empty the largest pipe, and not for ever should something still be writing.
 const LAST_READS: usize = 32;
 /// The processor time in which a program may finish what it was saying after a bad call.
 const LAST_WORDS: Duration = Duration::from_millis(200);
+
+pub(super) struct PlayedBoard {
+    pub(super) game: Game,
+    pub(super) usage: Option<Usage>,
+    pub(super) aftermath: Aftermath,
+}
+
+/// What it takes to explain a game, which is worth doing only for the one that decides.
+pub(super) struct Aftermath {
+    transcript: Transcript,
+    ending: Ending,
+}
+
+impl Aftermath {
+    pub(super) fn explain(self, game: &mut Game, program: &Program) {
+        let file = program.source().map(SourceFile::name);
+        (game.printed, game.stderr) =
+            self.transcript.read(|text| program.in_users_terms(text), file.as_deref());
+        game.advice = advice(game, self.ending, program.source());
+    }
+}
 
 /// Plays `deal`, unless it becomes `unwanted` first.
 pub(super) fn play(
@@ -31,28 +56,32 @@ pub(super) fn play(
     host: Host,
     limits: Limits,
     unwanted: &dyn Fn() -> bool,
-) -> Result<Game, Error> {
+) -> Result<PlayedBoard, Error> {
+    if unwanted() {
+        return Err(Error::Stopped);
+    }
     let dialogue = Dialogue::new(deal).map_err(Error::System)?;
-    let mut command = program.command();
-    command.env(crate::Size::VARIABLE, dialogue.size().to_string());
+    let mut command = program.command(deal.size());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process =
         Process::start(&mut command, host, limits).map_err(|cause| program.cannot_start(cause))?;
-    let mut session = Session {
+    let mut board = RunningBoard {
         pipes: Pipes::take_from(&mut process.child).map_err(Error::System)?,
         process,
         meter: Meter::start(limits),
         dialogue,
-        errors: Tail::default(),
+        transcript: Transcript::default(),
         buffer: vec![0; READ_SIZE],
     };
-    let fault = match session.converse(unwanted).and_then(|()| session.conclude()) {
+    let fault = match board.converse(unwanted).and_then(|()| board.conclude()) {
         Ok(()) => None,
         Err(Halt::Fault(fault)) => Some(fault),
         Err(Halt::Trouble(error)) => return Err(error),
     };
-    let stderr = session.last_errors().lines(|text| program.without_workshop(text));
-    Ok(Game { stderr, ..session.dialogue.into_game(fault, program.speaks_for_itself()) })
+    board.take_last_errors();
+    let RunningBoard { meter, dialogue, transcript, .. } = board;
+    let aftermath = Aftermath { transcript, ending: dialogue.ending() };
+    Ok(PlayedBoard { game: dialogue.into_game(fault), usage: meter.most_used(), aftermath })
 }
 
 /// Why a game ends short of a clean finish.
@@ -73,16 +102,17 @@ impl From<io::Error> for Halt {
     }
 }
 
-struct Session {
+/// A program in the middle of a board.
+struct RunningBoard {
     process: Process,
     pipes: Pipes,
     meter: Meter,
     dialogue: Dialogue,
-    errors: Tail,
+    transcript: Transcript,
     buffer: Vec<u8>,
 }
 
-impl Session {
+impl RunningBoard {
     /// Answers calls until the program exits.
     fn converse(&mut self, unwanted: &dyn Fn() -> bool) -> Result<(), Halt> {
         loop {
@@ -90,15 +120,16 @@ impl Session {
             let watched = [
                 self.pipes.calls.watch(PollFlags::IN),
                 self.pipes.errors.watch(PollFlags::IN),
-                self.pipes.answers.watch(PollFlags::OUT).filter(|_| unsent),
+                if unsent { self.pipes.answers.watch(PollFlags::OUT) } else { None },
             ];
             let ([calls, errors, _], exited) =
                 self.process.wait(watched, self.meter.remaining())?;
             if exited {
                 return Ok(());
             }
+            // First, since whatever was printed before a call has arrived by now.
             if errors {
-                self.errors.push(self.pipes.errors.receive(&mut self.buffer));
+                self.take_errors();
             }
             if calls {
                 self.take_calls()?;
@@ -111,6 +142,11 @@ impl Session {
                 self.meter.tick(&self.process, !calls && !errors)?;
             }
         }
+    }
+
+    fn take_errors(&mut self) {
+        let bytes = self.pipes.errors.receive(&mut self.buffer);
+        self.transcript.push(self.dialogue.calls_heard(), bytes);
     }
 
     fn take_calls(&mut self) -> Result<(), Halt> {
@@ -135,13 +171,13 @@ impl Session {
         loop {
             let watched = [self.pipes.errors.watch(PollFlags::IN)];
             let ([errors], exited) = self.process.wait(watched, self.meter.remaining())?;
-            self.errors.push(self.pipes.errors.receive(&mut self.buffer));
+            self.take_errors();
             if exited {
                 return Ok(());
             }
             if self.meter.remaining().is_zero() {
                 let within_limits = self.meter.tick(&self.process, !errors).is_ok();
-                let time = self.meter.time_if_running().filter(|_| within_limits);
+                let time = if within_limits { self.meter.time_if_running() } else { None };
                 if time.is_none_or(|time| time > *deadline.get_or_insert(time + LAST_WORDS)) {
                     return Ok(());
                 }
@@ -167,12 +203,11 @@ impl Session {
     }
 
     /// Ends the program, and collects the rest of its standard error.
-    fn last_errors(&mut self) -> &Tail {
+    fn take_last_errors(&mut self) {
         // The verdict is settled, so the status no longer matters.
         let _ = self.process.end();
         for _ in 0..LAST_READS {
-            self.errors.push(self.pipes.errors.receive(&mut self.buffer));
+            self.take_errors();
         }
-        &self.errors
     }
 }

@@ -1,7 +1,6 @@
 //! Turns what a program prints into calls. How the bytes are cut into reads makes no difference.
 
-use crate::Fault;
-use crate::engine::excerpt;
+use crate::{Fault, excerpt};
 
 /// The longest line that can be a call, without its newline; also the longest run of blank lines.
 const LONGEST_LINE: usize = 256;

@@ -1,0 +1,91 @@
+//! A report as plain fields. It is the JSON, and feeds the table and the CSV of a class.
+
+use std::collections::BTreeMap;
+
+use memo_core::text::sentence;
+use memo_judge::{Report, Solution};
+use serde::Serialize;
+
+use super::{Setup, replay};
+
+#[derive(Default, Serialize)]
+pub(super) struct Summary<'a> {
+    /// There is none only in a class, for a file that could not be judged.
+    pub(super) score: Option<u8>,
+    pub(super) verdict: String,
+    pub(super) games: u64,
+    min_calls: Option<u64>,
+    pub(super) mean_calls: Option<f64>,
+    pub(super) max_calls: u64,
+    board: Option<String>,
+    seed: Option<String>,
+    pub(super) message: Option<String>,
+    pub(super) hint: Option<String>,
+    stderr: &'a [String],
+    pub(super) replay: Option<String>,
+    pub(super) replay_warning: Option<String>,
+    size: usize,
+    std_error: Option<f64>,
+    histogram: BTreeMap<u64, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flips: Option<&'a [u8]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    printed: Option<Vec<Printed<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    after_calls: u64,
+    text: &'a str,
+}
+
+impl<'a> Summary<'a> {
+    pub(super) fn of(report: &'a Report, solution: &Solution, setup: &Setup<'_>) -> Self {
+        let verdict = report.verdict();
+        let common =
+            Self { score: Some(verdict.score()), ..Self::bare(&verdict.to_string(), setup) };
+        match report {
+            Report::NotBuilt(error) => Self {
+                message: Some(error.lines.join("\n")),
+                hint: error.advice.map(sentence),
+                ..common
+            },
+            Report::Played(tally) => {
+                let (game, spread, traced) = (&tally.decisive, tally.spread(), setup.args.trace);
+                let printed = game.printed.iter();
+                let printed =
+                    printed.map(|it| Printed { after_calls: it.after_calls, text: &it.text });
+                Self {
+                    games: tally.games,
+                    min_calls: spread.map(|spread| spread.best),
+                    mean_calls: spread.and_then(|spread| spread.average),
+                    max_calls: tally.max_calls,
+                    board: Some(game.board.to_string()),
+                    message: game.explanation(),
+                    hint: game.advice.map(sentence),
+                    stderr: &game.stderr,
+                    replay: Some(replay::command(setup.args, solution, Some(game.board))),
+                    replay_warning: game.replay_warning.map(sentence),
+                    std_error: spread.and_then(|spread| spread.std_error),
+                    histogram: tally.histogram.clone(),
+                    flips: traced.then_some(&game.cards),
+                    printed: traced.then(|| printed.collect()),
+                    ..common
+                }
+            }
+        }
+    }
+
+    pub(super) fn not_judged(error: &memo_judge::Error, setup: &Setup<'_>) -> Self {
+        Self { message: Some(sentence(error)), ..Self::bare("not-judged", setup) }
+    }
+
+    fn bare(verdict: &str, setup: &Setup<'_>) -> Self {
+        Self {
+            verdict: verdict.to_owned(),
+            seed: setup.seed.map(|seed| seed.to_string()),
+            size: setup.boards.size().cards(),
+            ..Self::default()
+        }
+    }
+}
