@@ -27,7 +27,7 @@ fn version_1_opens_whole() {
 #[test]
 fn each_kind_of_bad_record_is_named() {
     let cases = [
-        (r#""version":1"#, r#""version":3"#, "newer memo (format version 2"),
+        (r#""version":1"#, r#""version":3"#, "newer memo (format version 3"),
         (r#""version":1"#, r#""version":0"#, "damaged"),
         ("memo-game", "other", "not a saved game"),
         (r#""hints":1,"#, "", "damaged: missing field `hints`"),
