@@ -75,7 +75,7 @@ fn bad_usage_and_unreadable_decks_are_trouble() {
     for (args, words) in [
         ("letters --header --no-header", "cannot be used with"),
         ("letters --ignore-case --case-sensitive", "cannot be used with"),
-        ("letters --format rows --columns 1,2", "cannot go with --format rows"),
+        ("letters --format rows --columns 1,2", "so the layout must be pairs"),
         ("letters --format grid", "cards, rows, pairs, list"),
         ("letters --encoding morse", "windows-1251"),
         ("letters --columns 2", "as in 1,3"),

@@ -58,5 +58,5 @@ fn the_readme_shows_what_memo_prints() {
 
 #[test]
 fn the_docs_show_what_memo_prints() {
-    assert!(check("docs/playing.md") + check("docs/strategies.md") >= 2);
+    assert!(check("docs/playing.md") + check("docs/strategies.md") + check("docs/decks.md") >= 4);
 }

@@ -50,8 +50,8 @@ impl Candidate {
             Separator::Char(',') if is_tight => 1.04 + in_csv,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,
-            Separator::Char(';') => 1.0,
-            Separator::Char(',') => 0.95,
+            Separator::Char(';') => 0.85,
+            Separator::Char(',') => 0.75,
             _ => 1.01,
         }
     }
@@ -99,7 +99,7 @@ impl Candidate {
 /// Punctuation that might part two labels. Brackets, quotes and the signs of a sum do not.
 fn is_mark(c: char) -> bool {
     is_dash(c)
-        || "=:/\\|~#@>._·•…│，；：、＝｜／～－،؛".contains(c)
+        || "=:/\\|~#@>._·•…│，；：、＝｜／～－،؛\u{3000}".contains(c)
         || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F5}'..='\u{27FF}')
 }
 

@@ -20,6 +20,8 @@ pub(crate) struct Dialect<'a> {
     pub(crate) table: Table<'a>,
     /// Whether enough lines split for the table to be columns.
     pub(crate) is_agreed: bool,
+    /// Whether they split only as prose would, at commas that a space follows.
+    pub(crate) is_like_prose: bool,
     /// Another separator that splits as many lines.
     pub(crate) rival: Option<Separator>,
 }
@@ -53,7 +55,7 @@ impl<'a> Dialect<'a> {
         if table.is_grid() {
             let rows = table.sample();
             let is_agreed = 4 * rows.iter().filter(|row| row.width() > 1).count() > rows.len();
-            return Self { table: table.clone(), is_agreed, rival: None };
+            return Self { table: table.clone(), is_agreed, is_like_prose: false, rival: None };
         }
         let best = |table: &Table<'a>| Self::best(table, given, is_csv);
         // In `1.⇥first`, the number is a card and not a list's.
@@ -73,7 +75,7 @@ impl<'a> Dialect<'a> {
         trials.sort_by(|a, b| b.score.total_cmp(&a.score));
         let Some(best) = trials.first() else {
             let table = table.split_by(Split::At(Separator::COMMA));
-            return Self { table, is_agreed: false, rival: None };
+            return Self { table, is_agreed: false, is_like_prose: false, rival: None };
         };
 
         let separator = &best.candidate.separator;
@@ -81,10 +83,16 @@ impl<'a> Dialect<'a> {
         let mut split = if separator.is_tabular() { table.clone() } else { unpadded(table) };
         split.split = best.split(&lines);
         let is_agreed = best.splits > 0 && best.candidate.is_enough(best.splits, best.lines);
+        let is_like_prose = separator.is_tabular() && !best.is_tight;
         let rival =
             trials[1..].iter().find(|it| it.splits >= best.splits && it.score > 0.9 * best.score);
         let rival = rival.filter(|rival| rival.candidate.is_usual && !best.splits_names);
-        Self { table: split, is_agreed, rival: rival.map(|it| it.candidate.separator.clone()) }
+        Self {
+            table: split,
+            is_agreed,
+            is_like_prose,
+            rival: rival.map(|it| it.candidate.separator.clone()),
+        }
     }
 }
 
@@ -175,7 +183,7 @@ impl Trial {
                 Split::Aligned(separator)
             }
             Separator::Char('\t') => Split::At(separator),
-            Separator::Char(' ') | Separator::Leader(' ')
+            Separator::Spaces | Separator::Leader(' ')
                 if usually_filled > 2 && is_even(times_filled) =>
             {
                 Split::Aligned(separator)

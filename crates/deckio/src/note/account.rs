@@ -139,6 +139,15 @@ fn oddities(plan: &TablePlan<'_>, gathered: &Gathered<'_>, options: &ReadOptions
             format!("{}, on line {line}, is dealt; if it is a header, delete it", quote(text));
         notes.push(Note::doubt(NoteKind::Header, message));
     }
+    let entries = &gathered.pile.entries;
+    let halves = entries.iter().filter(|it| matches!(it.written, Written::Unpaired(_))).count();
+    if plan.format.gives_pairs() && halves > 2 && 8 * halves > entries.len() {
+        let message = format!(
+            "{} have only one side, so the others may be split wrongly",
+            count(halves, "row")
+        );
+        notes.push(Note::doubt(NoteKind::Layout, message));
+    }
     if let Some(line) = gathered.open_quote {
         let message =
             format!("line {line} opens a quote and never closes it, so it is part of a label");

@@ -92,8 +92,9 @@ fn splits(evidence: &Evidence<'_, '_>) -> Vec<Split> {
     if evidence.whole.is_grid() {
         return vec![Split::Whole];
     }
+    let lines = evidence.whole.lines().take(SAMPLE).map(|line| glimpse(line.text));
     let lines: Vec<&str> =
-        evidence.whole.lines().take(SAMPLE).map(|line| glimpse(line.text)).collect();
+        lines.filter(|line| !line.trim_matches([',', ';', ' ']).is_empty()).collect();
     let parts = |separator: &Separator, line: &str| {
         separator.filled(line).nth(1).is_some()
             && (*separator != Char('=')

@@ -165,8 +165,8 @@ fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
     }
     let is_rare = |has: fn(&str) -> bool| rows > 1 && has(text) && column.share(has) <= 0.05;
     let traits: f64 = TRAITS.iter().filter(|it| is_rare(it.0)).map(|it| it.1).sum();
-    let is_short =
-        column.words >= 5.0 && column.share(|it| !it.contains(' ')) < 0.05 && !text.contains(' ');
+    let length = |text: &str| text.chars().count();
+    let is_short = rows > 3 && column.share(|it| length(it) > 2 * length(text)) > 0.9;
     traits + f64::from(u8::from(is_short || rows >= 6 && column.is_category()))
 }
 

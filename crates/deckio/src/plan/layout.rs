@@ -22,12 +22,14 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 11] = [
     named_columns,
     grid::of_twins,
     twin_lines,
     cloze_notes,
     reshape::one_line,
+    reshape::captioned,
+    reshape::headwords,
     reshape::across,
     agreed_separator,
     reshape::alternating,
@@ -212,7 +214,7 @@ fn two_words<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         words.len() == 2 && !words.iter().all(|word| word.starts_with(char::is_uppercase))
     };
     let lines: Vec<bool> = plan.table.lines().take(SAMPLE).map(|line| is_pair(line.text)).collect();
-    plan.table.split = Split::Into(2, Separator::Char(' '));
+    plan.table.split = Split::Into(2, Separator::Spaces);
     let rows = plan.table.sample();
     let is_varied = |column| {
         crate::profile::measure(&rows, &str::to_owned)

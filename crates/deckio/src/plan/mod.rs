@@ -106,12 +106,12 @@ impl<'a> TablePlan<'a> {
         profile::measure(rows, &|text| self.markup.remove(text).trim().to_owned())
     }
 
-    /// Whether most of its rows have several cells, and they are more than chance would give.
+    /// Whether nearly all its rows have several cells, and they are more than chance would give.
     pub(crate) fn is_evenly_split(&self) -> bool {
         let rows = self.table.sample();
         let split = rows.iter().filter(|row| row.width() > 1).count();
         let is_short = |column: &crate::profile::ColumnProfile| column.words < 4.0;
-        split >= 3 && crate::table::most(split, rows.len()) && self.profile.values().any(is_short)
+        split >= 3 && 4 * split >= 3 * rows.len() && self.profile.values().any(is_short)
     }
 
     /// The column that the user means by a name, a number or a letter.

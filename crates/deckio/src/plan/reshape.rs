@@ -9,7 +9,7 @@ use crate::cards::Markup;
 use crate::dialect::Dialect;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::{names, script_of};
-use crate::table::{Row, Separator, Sheet, SheetKind, Split, Table, most};
+use crate::table::{Row, SAMPLE, Separator, Sheet, SheetKind, Split, Table, most};
 
 /// More than this are past the limit of a deck, and are refused as that.
 const MOST_PAIRS: usize = memo_core::Deck::MAX_CARDS + 1;
@@ -111,6 +111,71 @@ pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'
     let note = Note::doubt(NoteKind::Layout, "its lines come in twos, so each two are a pair");
     (pairs.len() >= 3 && in_turns)
         .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))
+}
+
+/// `Q: …` and then `A: …`, in any words.
+pub(super) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let sample = evidence.whole.sample();
+    let [front, back] = [0, 1].map(|index| sample.get(index).and_then(caption).map(|it| it.0));
+    let captions = [front?, back?];
+    let with = |wanted: &str| sample.iter().filter_map(caption).filter(|it| it.0 == wanted).count();
+    let [fronts, backs] = captions.map(with);
+    if captions[0] == captions[1]
+        || fronts < 3
+        || fronts.abs_diff(backs) > fronts / 5
+        || !most(fronts + backs, sample.len())
+    {
+        return None;
+    }
+    let (mut sheet, mut front) = (Sheet::new(SheetKind::Grid), None);
+    for row in evidence.whole.body().take(2 * MOST_PAIRS) {
+        match (caption(&row), front.take()) {
+            (Some((name, back)), Some((line, front))) if name == captions[1] => {
+                sheet.row(line, [String::as_str(&front), back].into_iter())
+            }
+            (said, waiting) => {
+                waiting
+                    .into_iter()
+                    .for_each(|(line, alone)| sheet.row(line, [&*alone].into_iter()));
+                match said {
+                    Some((name, text)) if name == captions[0] => {
+                        front = Some((row.line, text.to_owned()))
+                    }
+                    _ => sheet.row(row.line, row.texts()),
+                }
+            }
+        }
+    }
+    front.into_iter().for_each(|(line, alone)| sheet.row(line, [&*alone].into_iter()));
+    Some(TablePlan::new(Table::of_sheet(sheet.without_gaps()), Format::Pairs, Markup::Guessed))
+}
+
+fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
+    let [only] = &row.cells[..] else { return None };
+    only.text.split_once([':', '：']).filter(|(name, _)| name.len() < 20)
+}
+
+/// A glossary with a heading for each term, and its meaning below.
+pub(super) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let top: Vec<Row<'_>> = evidence.whole.rows().take(SAMPLE).collect();
+    let is_entry = |two: &&[Row<'_>]| two[0].heading.is_some() && two[1].heading.is_none();
+    let entries = top.windows(2).filter(is_entry).count();
+    let has_columns = evidence.dialect.is_agreed && !evidence.dialect.is_like_prose;
+    if has_columns || entries < 5 || top.len() > 7 * entries {
+        return None;
+    }
+    let (mut sheet, mut term) = (Sheet::new(SheetKind::Grid), None);
+    for row in evidence.whole.rows() {
+        match (row.heading, term.take()) {
+            (Some(_), _) => term = Some(row),
+            (None, Some(term)) => sheet.row(term.line, Row::texts(&term).chain(row.texts())),
+            (None, None) => {}
+        }
+    }
+    let note = Note::doubt(NoteKind::Layout, "each heading is paired with the first line below it");
+    let plan =
+        TablePlan::new(Table::of_sheet(sheet.without_gaps()), Format::Pairs, Markup::Guessed);
+    Some(plan.noting(note.offering([Remedy::Format(Format::List)])))
 }
 
 pub(super) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {

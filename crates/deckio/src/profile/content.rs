@@ -53,7 +53,7 @@ impl Content {
 
 fn is_code(text: &str, digits: usize, letters: usize) -> bool {
     let is_sum =
-        letters == 0 && !text.contains(['-', ':', '_']) || text.contains(['+', '×', '÷', '=']);
+        letters == 0 && !text.contains(['-', ':', '_']) || text.contains(['+', '=']) && digits < 5;
     let is_label = text.split(' ').count() <= 2 && text.ends_with(|c: char| c.is_ascii_digit());
     text.is_ascii() && !is_sum && (is_label || !text.contains(' ') && 3 * digits >= letters)
 }
@@ -61,6 +61,8 @@ fn is_code(text: &str, digits: usize, letters: usize) -> bool {
 /// Some alphabets borrow one of these letters, so a stress mark or two of them are needed.
 fn is_phonetic(text: &str) -> bool {
     let mut marks = text.chars().filter(|&c| PHONETIC_LETTERS.contains(c) && !"æðθ".contains(c));
-    text.len() < 60
-        && marks.next().is_some_and(|mark| "ˈˌːɪʊʌɑɒɜ".contains(mark) || marks.next().is_some())
+    let is_bopomofo = text.starts_with(|c| matches!(c, 'ㄅ'..='ㄩ' | '˙'));
+    is_bopomofo
+        || text.len() < 60
+            && marks.next().is_some_and(|mark| "ˈˌːɪʊʌɑɒɜ".contains(mark) || marks.next().is_some())
 }

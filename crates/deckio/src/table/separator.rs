@@ -22,6 +22,8 @@ pub(crate) enum Separator {
     LooseDash,
     /// A colon before a space, so that `12:30` stays whole.
     Colon,
+    /// Any run of spaces.
+    Spaces,
     /// The space where the letters change to another script.
     Script,
 }
@@ -42,6 +44,7 @@ impl Separator {
         Some(match (text, chars.next()?, chars.next()) {
             (" - ", ..) => Self::Dash,
             (r"\t", ..) => Self::TAB,
+            (" " | "space", ..) => Self::Spaces,
             (_, only, None) => Self::Char(only),
             (_, first, _) if chars.as_str().is_empty() && text.ends_with(first) => {
                 Self::Leader(first)
@@ -54,7 +57,7 @@ impl Separator {
     pub(crate) fn name(&self) -> Option<String> {
         Some(match self {
             Self::Char('\t') => "tab".to_owned(),
-            Self::Char(' ') => "space".to_owned(),
+            Self::Char(' ') | Self::Spaces => "space".to_owned(),
             Self::Char(c) => c.to_string(),
             Self::Text(text) => text.to_string(),
             Self::Leader(c) => c.to_string().repeat(2),
@@ -137,6 +140,9 @@ impl Separator {
             }
             Self::Dash => dashes.find(|&(_, spaces, _)| spaces == 2).map(|it| it.0),
             Self::LooseDash => dashes.find(|&(_, spaces, long)| spaces > 0 || long).map(|it| it.0),
+            Self::Spaces => {
+                text.find(char::is_whitespace).map(|start| run(start, &char::is_whitespace))
+            }
             Self::Script => script_change(text),
         }
     }
@@ -169,7 +175,7 @@ impl fmt::Display for Separator {
             Self::Char('\t') => f.write_str("tabs"),
             Self::Char(',') => f.write_str("commas"),
             Self::Char(';') => f.write_str("semicolons"),
-            Self::Char(' ') => f.write_str("spaces"),
+            Self::Char(' ') | Self::Spaces => f.write_str("spaces"),
             Self::Leader(' ') => f.write_str("runs of spaces"),
             Self::Dash | Self::LooseDash => f.write_str("dashes"),
             Self::Colon => f.write_str("colons"),

@@ -97,6 +97,24 @@ fn labels_that_only_look_like_markup_stay() {
 }
 
 #[test]
+fn captions_and_headings_may_mark_the_sides() {
+    assert_gives_the_words(&rows(|_, front, back| format!("Q: {front}\nA:\t{back}\n")));
+    let glossary: String =
+        (1..6).map(|n| format!("## term{n}\nIt means, they say, {n}.\n\n")).collect();
+    let cleaned = memo_deckio::read(glossary.as_bytes(), "a.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[8..], ["term5", "It means, they say, 5."]);
+}
+
+#[test]
+fn markdown_may_have_contents_and_tables_in_html() {
+    let table = rows(|_, front, back| format!("<tr><td><b>{front}</b></td><td>{back}</td></tr>"));
+    let contents = "- [A - 1](#a)\n- [B - 2](#b)\n- [C - 3](#c)";
+    assert_gives_the_words(&format!(
+        "# Words\n\n{contents}\n\n<table>\n<tr><th>x</th><th>y</th></tr>\n{table}</table>"
+    ));
+}
+
+#[test]
 fn pairs_may_run_across_rows_or_down_lines() {
     let row = |side: usize| WORDS.map(|pair| pair[side]).join(",");
     assert_gives_the_words(&format!("{}\n{}", row(0), row(1)));

@@ -60,7 +60,7 @@ fn written_labels_that_look_like_markup_stay_as_they_are() {
     let pairs = clean(format!("front,back\n{rows}"));
     assert_eq!(labels(&pairs), written);
     assert_has(&notes(&pairs), "--markup strip");
-    for lines in [&written[..], &["# a", "- b", "| c | d |", "|---|---|"]] {
+    for lines in [&written[..], &["# a", "- b", "| c | d |", "|---|---|"], &["a|b;c;d", ";"]] {
         assert_eq!(labels(&clean((lines.join("\n") + "\n").repeat(2))), lines.repeat(2));
     }
 }

@@ -1,5 +1,6 @@
 //! From Markdown to sheets: one for each table, one for all list items, and one for other lines.
 
+mod html_table;
 mod inline;
 mod recognise;
 mod source;
@@ -84,6 +85,10 @@ struct Reader {
     /// The first line of the heading that is being read.
     heading_line: Option<u32>,
     in_code: bool,
+    /// Whether the line being read links to a heading, as a table of contents does.
+    is_contents: bool,
+    /// The block of HTML that is being read, and its first line.
+    html: (u32, String),
 }
 
 impl Reader {
@@ -100,19 +105,29 @@ impl Reader {
             open_items: 0,
             heading_line: None,
             in_code: false,
+            is_contents: false,
+            html: Default::default(),
         }
     }
 
     fn event(&mut self, event: &Event<'_>) {
         match event {
             Event::Start(Tag::Item) => self.open_items += 1,
+            Event::Start(Tag::Link { dest_url, .. })
+                if self.open_items > 0 && dest_url.starts_with('#') =>
+            {
+                self.is_contents = true;
+            }
+            Event::Start(Tag::HtmlBlock) => self.html = (self.line, String::new()),
+            Event::Html(text) => self.html.1.push_str(text),
+            Event::End(TagEnd::HtmlBlock) => self.end_html(),
             Event::Start(Tag::CodeBlock(_)) => self.in_code = true,
             Event::Start(Tag::Heading { .. }) => self.heading_line = Some(self.line),
             Event::End(TagEnd::Heading(level)) => self.end_heading(*level as u8),
             Event::Start(Tag::TableHead | Tag::TableRow) => self.row_line = self.line,
             Event::End(TagEnd::TableCell) => self.row.push(self.inline.take()),
             Event::End(TagEnd::TableHead) => {
-                self.start_table();
+                self.start_table(self.row.iter().any(|name| !trim(name).is_empty()));
                 self.end_row();
             }
             Event::End(TagEnd::TableRow) => self.end_row(),
@@ -143,7 +158,22 @@ impl Reader {
 
     fn end_line(&mut self) {
         let lines = if self.open_items > 0 { &mut self.items } else { &mut self.others };
-        lines.cell(self.line, 0, &self.inline.take());
+        let text = self.inline.take();
+        if !std::mem::take(&mut self.is_contents) {
+            lines.cell(self.line, 0, &text);
+        }
+    }
+
+    fn end_html(&mut self) {
+        let (first_line, html) = std::mem::take(&mut self.html);
+        for row in html_table::rows(&html) {
+            self.row_line = first_line + row.lines_down;
+            self.row = row.cells;
+            if row.is_header || row.is_first {
+                self.start_table(row.is_header);
+            }
+            self.end_row();
+        }
     }
 
     fn end_heading(&mut self, level: u8) {
@@ -153,8 +183,7 @@ impl Reader {
         self.others.sheet.heading(line, level, &text);
     }
 
-    fn start_table(&mut self) {
-        let is_headed = self.row.iter().any(|name| !trim(name).is_empty());
+    fn start_table(&mut self, is_headed: bool) {
         let mut table = Gathered::new(if is_headed { SheetKind::Headed } else { SheetKind::Grid });
         // Past any real document's count, copies of long headings would outgrow the file.
         if self.tables.len() < MAX_SHEETS {
