@@ -70,10 +70,18 @@ fn plans<'a>(
     let nothing = [Table::of_sheet(Sheet::new(SheetKind::Grid))];
     let tables = if tables.is_empty() { &nothing[..] } else { tables };
     let tried: Vec<_> = tables.iter().map(|table| TablePlan::of(table, context)).collect();
-    // Beside a table of pairs, a document's prose and a sheet of instructions hold no cards.
+    // Beside a table or a list of pairs, prose and a sheet of instructions hold no cards.
+    let is_list = |plan: &TablePlan<'_>| {
+        plan.table.kind() == Some(SheetKind::Items) && plan.is_evenly_split()
+    };
+    let has_list = tried.iter().flatten().any(is_list);
     let rank = |plan: &TablePlan<'_>| {
-        let is_prose = || plan.table.kind() == Some(SheetKind::Lines) && !plan.is_evenly_split();
-        (plan.format.gives_pairs(), tables.len() == 1 || !is_prose())
+        let is_sound = match plan.table.kind() {
+            Some(SheetKind::Lines) => !has_list && plan.is_evenly_split(),
+            Some(SheetKind::Items) => plan.is_evenly_split(),
+            _ => true,
+        };
+        (plan.format.gives_pairs(), is_sound)
     };
     let ranks: Vec<_> = tried.iter().map(|it| it.as_ref().ok().map(rank)).collect();
     let best = ranks.iter().copied().max().flatten();

@@ -28,7 +28,7 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
     usual.retain(|separator| !matches!(separator, Char(c) if is_part(*c)));
 
     let candidate = |is_usual| move |separator| Candidate { separator, is_usual, is_given: false };
-    let found = holders.into_keys().chain([Leader(' '), Script]);
+    let found = holders.into_keys().chain([Leader(' '), Script, Separator::Brackets]);
     usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
 }
 
@@ -50,6 +50,7 @@ impl Candidate {
             Separator::Char(',') if is_tight => 1.04 + in_csv,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,
+            Separator::Brackets => 0.7,
             Separator::Char(';') => 0.85,
             Separator::Char(',') => 0.75,
             _ => 1.01,

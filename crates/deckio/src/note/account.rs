@@ -93,12 +93,14 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
 fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
     let mut notes = Vec::new();
     let tables = left_out.iter().map(|it| &it.table);
-    let sheets: Vec<&Table<'_>> = tables.filter(|it| it.kind() != Some(SheetKind::Lines)).collect();
-    if let Some(line) =
-        left_out.iter().find(|it| it.may_be_pairs).and_then(|it| it.table.lines().next())
-    {
+    let is_text =
+        |table: &Table<'_>| matches!(table.kind(), Some(SheetKind::Lines | SheetKind::Items));
+    let sheets: Vec<&Table<'_>> = tables.filter(|it| !is_text(it)).collect();
+    let is_long = |it: &LeftOut<'_>| it.table.lines().nth(3 * gathered.rows).is_some();
+    let text = left_out.iter().find(|it| is_text(&it.table) && (it.may_be_pairs || is_long(it)));
+    if let Some(line) = text.and_then(|it| it.table.lines().next()) {
         let message = format!(
-            "left out text that seems to be prose, from {} on line {}",
+            "left out text that does not seem to be pairs, from {} on line {}",
             quote(line.text),
             line.number
         );

@@ -156,7 +156,8 @@ fn titles_above_twins(table: &Table<'_>, evidence: &Evidence<'_, '_>) -> Option<
         most(cells.clone().count(), rows.len())
             && 4 * cells.clone().filter(|&&it| it == 1).count() >= 3 * cells.count()
     };
-    let is_tagged_pairs = rows.len() > 1 && (0..rows[0].width()).filter(is_varied).count() > 1;
+    let varied = (0..rows[0].width()).filter(is_varied).count();
+    let is_tagged_pairs = rows.len() > 1 && varied > usize::from(rows.len() < 8);
     let formulas = table
         .lines()
         .take(SAMPLE)

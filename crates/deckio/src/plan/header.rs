@@ -35,11 +35,12 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
         let names =
             names.flat_map(|(line, separator)| (1..).zip(separator.cells(line).map(String::from)));
         plan.header = Some(Header { names: names.collect(), is_quoted: false });
+        let first = rows.first().filter(|row| names::are_header(row.texts().take(2)));
+        plan.notes.extend(first.map(|row| doubt(row, false)));
         return;
     }
     let Some((index, evidence)) = candidate(plan, rows, context) else { return };
     let (row, width) = (&rows[index], rows[index].width() as f64);
-    let text = quote(&row.texts().collect::<Vec<_>>().join(", "));
     // Where a title is right above a row that looks like a pair, the title is what is meant.
     plan.has_only_a_title = index == 1 && rows[0].width() == 1 && !row.after_gap && evidence < 1.0;
     if plan.has_only_a_title && given == Some(true) {
@@ -67,12 +68,16 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
         && (1.0..PLENTY).contains(&evidence)
         && (is_header || evidence > 1.0 || width < 3.0 && rows.len() > 3)
     {
-        let verdict =
-            if is_header { "is skipped as a header" } else { "may be a header, but is dealt" };
-        let note =
-            Note::doubt(NoteKind::Header, format!("{text}, on line {}, {verdict}", row.line));
-        plan.notes.push(note.offering([Remedy::Header(!is_header)]));
+        plan.notes.push(doubt(row, is_header));
     }
+}
+
+fn doubt(row: &Row<'_>, is_skipped: bool) -> Note {
+    let text = quote(&row.texts().collect::<Vec<_>>().join(", "));
+    let verdict =
+        if is_skipped { "is skipped as a header" } else { "may be a header, but is dealt" };
+    let note = Note::doubt(NoteKind::Header, format!("{text}, on line {}, {verdict}", row.line));
+    note.offering([Remedy::Header(!is_skipped)])
 }
 
 /// The row that is likeliest to be the header, and the evidence for that.

@@ -22,6 +22,8 @@ pub(crate) enum Separator {
     LooseDash,
     /// A colon before a space, so that `12:30` stays whole.
     Colon,
+    /// Round brackets that end the line: `finocchio (fennel)`.
+    Brackets,
     /// Any run of spaces.
     Spaces,
     /// The space where the letters change to another script.
@@ -63,7 +65,7 @@ impl Separator {
             Self::Leader(c) => c.to_string().repeat(2),
             Self::Dash => " - ".to_owned(),
             Self::Colon => ": ".to_owned(),
-            Self::LooseDash | Self::Script => return None,
+            Self::LooseDash | Self::Brackets | Self::Script => return None,
         })
     }
 
@@ -143,6 +145,13 @@ impl Separator {
             Self::Spaces => {
                 text.find(char::is_whitespace).map(|start| run(start, &char::is_whitespace))
             }
+            Self::Brackets => {
+                let inside = text.trim_end().strip_suffix(')')?;
+                // After the first cut, one bracket is closed that was not opened.
+                let is_back = inside.matches('(').count() <= inside.matches(')').count();
+                let start = if is_back { None } else { inside.find(" (") };
+                Some(start.map_or(inside.len()..inside.len() + 1, |start| start..start + 2))
+            }
             Self::Script => script_change(text),
         }
     }
@@ -179,6 +188,7 @@ impl fmt::Display for Separator {
             Self::Leader(' ') => f.write_str("runs of spaces"),
             Self::Dash | Self::LooseDash => f.write_str("dashes"),
             Self::Colon => f.write_str("colons"),
+            Self::Brackets => f.write_str("brackets"),
             Self::Script => f.write_str("the change of script"),
             _ => f.write_str(&quote(self.name().unwrap_or_default().trim())),
         }

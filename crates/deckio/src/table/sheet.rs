@@ -9,7 +9,9 @@ pub(crate) enum SheetKind {
     Grid,
     /// Rows and columns, of which the file marks the first row as a header.
     Headed,
-    /// A document's list items or paragraphs, one cell each. They may be prose.
+    /// A document's list items, one cell each.
+    Items,
+    /// Its paragraphs, likewise. They may be prose.
     Lines,
 }
 

@@ -99,6 +99,14 @@ fn labels_that_only_look_like_markup_stay() {
 #[test]
 fn captions_and_headings_may_mark_the_sides() {
     assert_gives_the_words(&rows(|_, front, back| format!("Q: {front}\nA:\t{back}\n")));
+    assert_eq!(
+        labels(&clean("pera (pear)\nuva (grape (green))\nfico (fig)"))[2..4],
+        ["uva", "grape (green)"]
+    );
+    assert_eq!(
+        labels(&clean("# A\n- **uno** one\n- **dos mil** two thousand\n- **tres** three"))[2..4],
+        ["dos mil", "two thousand"]
+    );
     let glossary: String =
         (1..6).map(|n| format!("## term{n}\nIt means, they say, {n}.\n\n")).collect();
     let cleaned = memo_deckio::read(glossary.as_bytes(), "a.md", &options(|_| {})).unwrap().clean();

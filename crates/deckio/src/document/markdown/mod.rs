@@ -85,6 +85,7 @@ struct Reader {
     /// The first line of the heading that is being read.
     heading_line: Option<u32>,
     in_code: bool,
+    is_after_bold: bool,
     /// Whether the line being read links to a heading, as a table of contents does.
     is_contents: bool,
     /// The block of HTML that is being read, and its first line.
@@ -97,7 +98,7 @@ impl Reader {
             line: 1,
             inline: Inline::default(),
             outline: Outline::default(),
-            items: Gathered::new(SheetKind::Lines),
+            items: Gathered::new(SheetKind::Items),
             others: Gathered::new(SheetKind::Lines),
             tables: Vec::new(),
             row: Vec::new(),
@@ -105,12 +106,15 @@ impl Reader {
             open_items: 0,
             heading_line: None,
             in_code: false,
+            is_after_bold: false,
             is_contents: false,
             html: Default::default(),
         }
     }
 
     fn event(&mut self, event: &Event<'_>) {
+        let is_after_bold =
+            std::mem::replace(&mut self.is_after_bold, *event == Event::End(TagEnd::Strong));
         match event {
             Event::Start(Tag::Item) => self.open_items += 1,
             Event::Start(Tag::Link { dest_url, .. })
@@ -151,6 +155,11 @@ impl Reader {
                         self.line += 1;
                     }
                 }
+            }
+            // A second space parts a bold term from its meaning, where nothing else does.
+            Event::Text(text) if is_after_bold && text.starts_with(' ') => {
+                self.inline.write(" ");
+                self.inline.add(event);
             }
             _ => self.inline.add(event),
         }
