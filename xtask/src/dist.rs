@@ -15,6 +15,7 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let root = shell.create_dir(dist.join(&name))?;
 
     shell.copy_file(&memo, &root)?;
+    shell.copy_file(crate::web::build(shell)?, &root)?;
     shell.copy_file("README.md", &root)?;
     for folder in ["decks", "docs"] {
         let copy = shell.create_dir(root.join(folder))?;

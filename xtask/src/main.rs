@@ -4,6 +4,7 @@
 mod bench;
 mod dist;
 mod snapshots;
+mod web;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,8 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   snapshots [--check]   regenerate the snapshots, and remove stale ones
-  bench [NAME...]       measure clean, simulate, solve, analyze or judge
+  bench [NAME...]       measure clean, workbook, simulate, solve, analyze, judge or page
+  web [--open]          build the page, target/web/memo.html
   dist                  build the release archive in target/dist";
 
 fn main() -> Result<()> {
@@ -25,6 +27,8 @@ fn main() -> Result<()> {
         ["snapshots"] => snapshots::run(&shell, snapshots::Mode::Regenerate),
         ["snapshots", "--check"] => snapshots::run(&shell, snapshots::Mode::Check),
         ["bench", ref names @ ..] => bench::run(&shell, names),
+        ["web"] => web::run(&shell, false),
+        ["web", "--open"] => web::run(&shell, true),
         ["dist"] => dist::run(&shell),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

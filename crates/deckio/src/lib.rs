@@ -56,7 +56,7 @@ pub use note::{Note, NoteKind, Remedy};
 pub use option_error::OptionError;
 pub use options::{Case, Columns, Format, ReadOptions};
 pub use plan::{Column, Plan, Topic};
-pub use reading::{Reading, read};
+pub use reading::{Reading, read, read_pairs};
 pub use sides::Sides;
 pub use source::{is_source, load};
 

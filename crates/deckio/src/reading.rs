@@ -8,7 +8,7 @@ use crate::note::Note;
 use crate::note::account::{self, LeftOut};
 use crate::plan::{Context, Plan, TablePlan};
 use crate::table::{Separator, Sheet, SheetKind, Table};
-use crate::{Format, ReadError, ReadOptions, faces, formula, open};
+use crate::{Case, Format, ReadError, ReadOptions, faces, formula, open};
 
 /// The cards of a file, stars and odd ones included. [`Reading::clean`] makes them playable.
 #[derive(Clone, Debug)]
@@ -35,6 +35,27 @@ pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, 
     read_stages(bytes, name, options).map_err(|error| error.in_file(name))
 }
 
+/// Takes `rows` as the pairs of a deck, with nothing to guess. A row with an empty side is odd.
+///
+/// # Errors
+///
+/// If there are too many, or a side holds a control character.
+pub fn read_pairs(name: &str, rows: &[[String; 2]]) -> Result<Reading, ReadError> {
+    let mut pile = Pile::unguarded(Format::Pairs);
+    for (line, [front, back]) in (1..).zip(rows) {
+        pile.add_pair(line, [front, back]).map_err(|error| error.in_file(name))?;
+    }
+    Ok(Reading::of(name, pile, Plan::of_bare_pairs(), None, Vec::new()))
+}
+
+impl Reading {
+    fn of(name: &str, pile: Pile, plan: Plan, case: Option<Case>, mut notes: Vec<Note>) -> Self {
+        let (labels, mut entries) = (pile.labels.into_labels(), pile.entries);
+        let faces = faces::assign(&labels, &mut entries, plan.format, case, &mut notes);
+        Self { name: printable(name).into_owned(), plan, labels, faces, entries, notes }
+    }
+}
+
 fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut notes = Vec::new();
     let mut opened = open::open(bytes, options.encoding, &mut notes)?;
@@ -56,10 +77,7 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
     }
     notes.extend(account::of(&plans, &left_out, &gathered, options));
     let plan = Plan::of(&plans[0], gathered.topics.finish(gathered.rows)?);
-
-    let (labels, mut entries) = (gathered.pile.labels.into_labels(), gathered.pile.entries);
-    let faces = faces::assign(&labels, &mut entries, format, options.case, &mut notes);
-    Ok(Reading { name: printable(name).into_owned(), plan, labels, faces, entries, notes })
+    Ok(Reading::of(name, gathered.pile, plan, options.case, notes))
 }
 
 /// The plans of the tables that hold cards, which are at least one, and the other tables.
@@ -72,7 +90,7 @@ fn plans<'a>(
     let tried: Vec<_> = tables.iter().map(|table| TablePlan::of(table, context)).collect();
     // Beside a table or a list of pairs, prose and a sheet of instructions hold no cards.
     let is_list = |plan: &TablePlan<'_>| {
-        plan.table.kind() == Some(SheetKind::Items) && plan.is_evenly_split()
+        plan.table.kind() == Some(SheetKind::Items) && plan.format.gives_pairs()
     };
     let has_list = tried.iter().flatten().any(is_list);
     let rank = |plan: &TablePlan<'_>| {
@@ -81,7 +99,7 @@ fn plans<'a>(
             Some(SheetKind::Items) => plan.is_evenly_split(),
             _ => true,
         };
-        (plan.format.gives_pairs(), is_sound)
+        (plan.format.gives_pairs(), is_sound, !is_sound && is_list(plan))
     };
     let ranks: Vec<_> = tried.iter().map(|it| it.as_ref().ok().map(rank)).collect();
     let best = ranks.iter().copied().max().flatten();

@@ -4,6 +4,7 @@ mod analyze;
 mod clean;
 mod judge;
 mod measure;
+mod page;
 mod simulate;
 mod solve;
 mod workbook;
@@ -15,13 +16,14 @@ use xshell::Shell;
 
 type Benchmark = fn(&Bench<'_>) -> Result<Vec<Figure>>;
 
-const ALL: [(&str, Benchmark); 6] = [
+const ALL: &[(&str, Benchmark)] = &[
     ("clean", clean::run),
     ("workbook", workbook::run),
     ("simulate", simulate::run),
     ("solve", solve::run),
     ("analyze", analyze::run),
     ("judge", judge::run),
+    ("page", page::run),
 ];
 
 /// What a benchmark works with.

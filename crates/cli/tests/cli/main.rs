@@ -10,6 +10,7 @@ mod every_command;
 mod judge;
 mod play;
 mod readme;
+mod release;
 mod saved_games;
 mod simulate;
 mod solve;

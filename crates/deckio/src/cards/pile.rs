@@ -39,6 +39,11 @@ impl Pile {
         Self { labels, entries, cut_lines, format, is_guarded: is_csv || format.gives_pairs() }
     }
 
+    /// For cells that have never been in a file.
+    pub(crate) fn unguarded(format: Format) -> Self {
+        Self { is_guarded: false, ..Self::new(format, false) }
+    }
+
     /// Adds the card in a cell, unless the cell is empty.
     #[inline]
     pub(super) fn add(&mut self, line: u32, cell: &str) -> Result<(), ReadError> {
@@ -46,7 +51,7 @@ impl Pile {
     }
 
     /// Adds a row of a pair deck.
-    pub(super) fn add_pair(
+    pub(crate) fn add_pair(
         &mut self,
         line: u32,
         [front, back]: [&str; 2],

@@ -76,7 +76,7 @@ impl Candidate {
         let touches = |is_it: fn(char) -> bool| edges.into_iter().any(|c| c.is_none_or(is_it));
         let is_inside = touches(|c| Separator::TABULAR.contains(&c));
         // Tabs and spaces may only line up another separator.
-        let is_sign = |c: char| "=:|：，".contains(c) || is_dash(c);
+        let is_sign = |c: char| "=:|：，→".contains(c) || is_dash(c);
         let is_before_sign = back.strip_prefix(is_sign).is_some_and(|rest| rest.starts_with(' '));
         match self.separator {
             _ if self.is_given => true,

@@ -44,6 +44,9 @@ pub(crate) fn unpadded<'a>(table: &Table<'a>) -> Table<'a> {
 
 /// `table` without its list numbers or bullets, if it has them.
 pub(crate) fn unmarked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
+    if table.keeps_markers {
+        return None;
+    }
     let mut unmarked = table.clone();
     unmarked.has_markers = true;
     marker::mark_most(table.lines().take(SAMPLE).map(|line| line.text)).then_some(unmarked)

@@ -161,9 +161,10 @@ fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
         Role::Unknown => 1.0,
         Role::Aside => 0.4,
     };
-    let is_sentences =
-        column.words >= 4.0 && column.share(|it| it.ends_with(['.', '?', '!', '。'])) > 0.7;
-    let length = if is_sentences { 0.95 } else { 1.0 };
+    let is_sentences = column
+        .share(|it| it.ends_with('。') || it.contains(' ') && it.ends_with(['.', '?', '!']))
+        > 0.7;
+    let length = if is_sentences { 0.8 } else { 1.0 };
     content
         * named
         * length

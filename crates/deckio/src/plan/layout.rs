@@ -24,12 +24,12 @@ type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
 const RULES: [Rule; 11] = [
     named_columns,
+    reshape::headwords,
     grid::of_twins,
     twin_lines,
     cloze_notes,
     reshape::one_line,
     reshape::captioned,
-    reshape::headwords,
     reshape::across,
     agreed_separator,
     reshape::alternating,

@@ -64,7 +64,9 @@ impl Header {
 
 impl<'a> TablePlan<'a> {
     pub(crate) fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
-        let mut plan = layout::choose(table, context)?;
+        let mut table = table.clone();
+        table.keeps_markers = context.options.strip_markup == Some(false);
+        let mut plan = layout::choose(&table, context)?;
         if let Some(strips) = context.options.strip_markup {
             plan.markup = if strips { Markup::Guessed } else { Markup::Kept };
         }

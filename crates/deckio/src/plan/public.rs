@@ -49,6 +49,11 @@ pub struct Topic {
 }
 
 impl Plan {
+    pub(crate) fn of_bare_pairs() -> Self {
+        let (separator, has_header, columns, sides, topics) = Default::default();
+        Self { format: Format::Pairs, separator, has_header, columns, sides, topics }
+    }
+
     pub(crate) fn of(first: &TablePlan<'_>, topics: Vec<Topic>) -> Self {
         let shown = |text: &str| printable(&tidy(text)).into_owned();
         let columns = first.profile.iter().map(|(&number, column)| Column {

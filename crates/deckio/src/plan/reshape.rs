@@ -161,7 +161,7 @@ pub(super) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>
     let is_entry = |two: &&[Row<'_>]| two[0].heading.is_some() && two[1].heading.is_none();
     let entries = top.windows(2).filter(is_entry).count();
     let has_columns = evidence.dialect.is_agreed && !evidence.dialect.is_like_prose;
-    if has_columns || entries < 5 || top.len() > 7 * entries {
+    if has_columns || evidence.has_twin_lines || entries < 5 || top.len() > 7 * entries {
         return None;
     }
     let (mut sheet, mut term) = (Sheet::new(SheetKind::Grid), None);

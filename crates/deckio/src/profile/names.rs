@@ -40,6 +40,8 @@ static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
     known
 });
 
+/// No column's name has more bytes.
+const LONGEST: usize = 80;
 const NUMBERING: [&str; 11] =
     ["#", "no", "nr", "n°", "nº", "№", "num", "id", "index", "序号", "番号"];
 const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro ru \
@@ -47,7 +49,6 @@ const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp k
 
 /// The words of a name: `Capital city`, `Term (English)`, `word_es`, `frontText`, `Column1`.
 fn words(name: &str) -> Vec<Word> {
-    const LONGEST: usize = 80;
     if name.len() > LONGEST {
         return vec![Word::Other];
     }
@@ -87,7 +88,18 @@ pub(crate) fn is_language_code(name: &str) -> bool {
 
 pub(crate) fn role(name: &str) -> Role {
     let known = |word| if let Word::Known(_, role) = word { Some(role) } else { None };
-    let roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
+    let mut roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
+    // Turkish adds endings to a name, and Chinese joins names with no space.
+    let lower = name[..name.floor_char_boundary(LONGEST)].replace('İ', "i").to_lowercase();
+    let is_within = |it: &str| {
+        it.len() >= 6
+            && if it.starts_with(|c| c > '\u{3000}') {
+                lower.contains(it)
+            } else {
+                lower.split(' ').any(|word| word.starts_with(it))
+            }
+    };
+    roles.extend(KNOWN.iter().filter(|it| is_within(it.0)).filter_map(|it| known(*it.1)));
     if numbers_rows(name) || roles.contains(&Role::Aside) {
         Role::Aside
     } else if is_language_code(name) {

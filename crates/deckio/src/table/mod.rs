@@ -39,6 +39,8 @@ pub(crate) struct Table<'a> {
     pub(crate) padding: Option<char>,
     /// Whether a list's number or bullet comes off each line.
     pub(crate) has_markers: bool,
+    /// Whether the user wants those kept.
+    pub(crate) keeps_markers: bool,
     /// Whether a line that starts with `#` is passed over.
     pub(crate) has_comments: bool,
     /// Whether the first row is known to be a header.
@@ -64,8 +66,16 @@ impl<'a> Table<'a> {
     }
 
     fn new(source: Source<'a>) -> Self {
-        let (padding, has_markers, has_comments, is_headed) = Default::default();
-        Self { source, split: Split::Whole, padding, has_markers, has_comments, is_headed }
+        let (padding, has_markers, keeps_markers, has_comments, is_headed) = Default::default();
+        Self {
+            source,
+            split: Split::Whole,
+            padding,
+            has_markers,
+            keeps_markers,
+            has_comments,
+            is_headed,
+        }
     }
 
     pub(crate) fn split_by(&self, split: Split) -> Self {

@@ -92,8 +92,8 @@ fn labels_that_only_look_like_markup_stay() {
         "<b>\tbold\n</p>\tend\n&amp;\tampersand\n2**3**2\tpower\n3. Mai\tMay 3rd\nx < y\tless";
     assert_eq!(labels(&clean(file)), file.split(['\t', '\n']).collect::<Vec<_>>());
     all_read_as("pairs: 1./first/2./second", &["1.\tfirst\n2.\tsecond"]);
-    let kept = clean_with("<b>a</b>\tb", &options(|it| it.strip_markup = Some(false)));
-    assert_eq!(labels(&kept), ["<b>a</b>", "b"]);
+    let kept = clean_with("1. <b>a</b>\tb\n2. c\td", &options(|it| it.strip_markup = Some(false)));
+    assert_eq!(labels(&kept), ["1. <b>a</b>", "b", "2. c", "d"]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub use self::learning::{Learned, Pair, Progress};
 pub use self::scene::{CardScene, CardState, PlayerScene, Scene, Stage};
 use self::series::Series;
 pub use self::series::Settings;
-use crate::{CallError, Scoreboard, Sitting, SittingError};
+use crate::{CallError, PlayersError, Scoreboard, Sitting, SittingError};
 
 /// How long a computer waits before each flip, so that people can follow it.
 const COMPUTER_PACE: Duration = Duration::from_millis(900);
@@ -169,6 +169,15 @@ impl Presenter {
     /// How far the players are through the list, to be stored.
     pub fn learned(&self) -> &Learned {
         &self.series.learned
+    }
+
+    /// Names the first person, for this game and the next.
+    ///
+    /// # Errors
+    ///
+    /// If `name` is unfit, or another player has it.
+    pub fn rename(&mut self, name: &str) -> Result<(), PlayersError> {
+        self.sitting.rename(name).and_then(|()| self.series.rename(name))
     }
 
     /// Puts `message` in place of the scene's, until the next flip.

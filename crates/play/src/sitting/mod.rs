@@ -79,6 +79,10 @@ impl Sitting {
         Self { id: Some(id), ..self }
     }
 
+    pub(crate) fn rename(&mut self, name: &str) -> Result<(), PlayersError> {
+        self.players.renamed(name).map(|players| self.players = players)
+    }
+
     pub(crate) fn shuffled(self, is_shuffled: bool) -> Self {
         Self { is_shuffled, ..self }
     }

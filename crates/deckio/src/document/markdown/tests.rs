@@ -1,6 +1,6 @@
 use super::{is_markdown, sheets};
 use crate::document::tests::support::{assert_sheets, sheet};
-use crate::table::SheetKind::{Grid, Headed, Lines};
+use crate::table::SheetKind::{Grid, Headed, Items, Lines};
 
 #[test]
 fn tables_and_lists_under_headings_are_markdown() {
@@ -48,11 +48,11 @@ fn items_and_other_lines_are_two_sheets() {
     let text = "# T\nintro\n*more*\n\n- a\n  - [x] b &amp; c\n- tell <sb>\n\n> quote\n\n```\nx\ty\nz\n```\n1. d&#27;e";
     let others = [(1, "#1 T"), (2, "intro"), (3, "more"), (9, "quote"), (12, "x\ty"), (13, "z")];
     let items = [(1, "#1 T"), (5, "a"), (6, "b & c"), (7, "tell <sb>"), (15, "d e")];
-    assert_sheets(&sheets(text), &[sheet(Lines, &others), sheet(Lines, &items)]);
+    assert_sheets(&sheets(text), &[sheet(Lines, &others), sheet(Items, &items)]);
 }
 
 #[test]
 fn lines_between_rules_are_not_front_matter() {
     let found = sheets("- a: b\n\n---\n- c: d\n---\n");
-    assert_sheets(&found, &[sheet(Lines, &[(1, "a: b"), (4, "c: d")])]);
+    assert_sheets(&found, &[sheet(Items, &[(1, "a: b"), (4, "c: d")])]);
 }

@@ -1,0 +1,63 @@
+//! Line drawings on a grid of 24, so that a child needs no English and no emoji font.
+
+use maud::{Markup, Render, html};
+
+#[derive(Clone, Copy)]
+pub(super) enum Icon {
+    Again,
+    Back,
+    Chart,
+    Clock,
+    Close,
+    Computer,
+    Download,
+    Eye,
+    Grid,
+    Hint,
+    Home,
+    Learned,
+    Link,
+    Pause,
+    Play,
+    Plus,
+    Settings,
+    Star,
+    Step,
+    Trophy,
+    Turns,
+    Upload,
+}
+
+impl Render for Icon {
+    fn render(&self) -> Markup {
+        let path = match self {
+            Self::Again => "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
+            Self::Back => "M20 12H4m7-7-7 7 7 7",
+            Self::Chart => "M5 20v-7m7 7V4m7 16V9",
+            Self::Clock => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
+            Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Computer => "M5 8h14v11H5zM12 8V4M9 12v2m6-2v2M2 12v3m20-3v3",
+            Self::Download => "M12 3v12m-5-5 5 5 5-5M4 20h16",
+            Self::Eye => "M2 12q10-14 20 0-10 14-20 0M12 9a3 3 0 1 0 .01 0",
+            Self::Grid => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+            Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Self::Home => "M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10",
+            Self::Learned => "M4 13l5 5L20 6",
+            Self::Link => {
+                "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1"
+            }
+            Self::Pause => "M8 5v14M16 5v14",
+            Self::Play => "M7 4l13 8-13 8z",
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Settings => {
+                "M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0"
+            }
+            Self::Star => "M12 2l3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7l-6.2 3.5 1.4-7L2 9.4l7-.9z",
+            Self::Step => "M5 5l10 7-10 7zM19 5v14",
+            Self::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5M12 15v5m-4 0h8",
+            Self::Turns => "M3 7h11v14H3zM9 7V3h12v14h-7",
+            Self::Upload => "M12 16V4M7 9l5-5 5 5M4 20h16",
+        };
+        html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+    }
+}

@@ -1,0 +1,102 @@
+//! `cargo xtask web`: the page, as one file.
+
+mod licences;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Shell, cmd};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const PARTS: &str = "crates/web/page";
+
+/// Builds the page, and gives its path.
+pub(crate) fn build(shell: &Shell) -> Result<PathBuf> {
+    add_target(shell)?;
+    let target = crate::target_dir(shell);
+    cmd!(shell, "cargo build --locked --package memo-web --profile web --target {TARGET}").run()?;
+    let (glue, engine) = bind(&target.join(TARGET).join("web/memo_web.wasm"))?;
+
+    let part = |name: &str| shell.read_file(Path::new(PARTS).join(name));
+    let script = glue + &part("start.js")?;
+    ensure!(
+        !script.contains("</script") && !script.contains("<!--"),
+        "the script would end its element"
+    );
+    let mut sheets = shell.read_dir(PARTS)?;
+    sheets.retain(|path| path.extension().is_some_and(|it| it == "css"));
+    let style = sheets.iter().map(|path| shell.read_file(path)).collect::<Result<String, _>>()?;
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(&engine)?;
+
+    let mut page = part("memo.html")?;
+    for (name, text) in [
+        ("script-hash", format!("sha256-{}", STANDARD.encode(Sha256::digest(&script)))),
+        ("style", style),
+        ("licences", licences::notices(shell, TARGET)?.replace("</", "< /").replace("<!--", "")),
+        ("script", script),
+        ("engine", base85(&packer.finish()?)),
+    ] {
+        page = page.replacen(&format!("{{{{{name}}}}}"), &text, 1);
+    }
+    let path = target.join("web/memo.html");
+    shell.write_file(&path, page)?;
+    Ok(path)
+}
+
+pub(crate) fn run(shell: &Shell, opens: bool) -> Result<()> {
+    let path = build(shell)?;
+    println!("{} ({} kB)", path.display(), path.metadata()?.len() / 1000);
+    if opens {
+        opener::open(&path).context("no browser opened; open that file in one")?;
+    }
+    Ok(())
+}
+
+/// Runs one of the scripts that drive the built page in Chromium, and gives what it prints.
+pub(crate) fn run_tool(shell: &Shell, name: &str) -> Result<String> {
+    let _inside = shell.push_dir("crates/web");
+    if !shell.path_exists("node_modules") {
+        cmd!(shell, "npm ci --silent").run().context("this needs Node.js and Chromium")?;
+    }
+    Ok(cmd!(shell, "node tools/{name}.js").read()?)
+}
+
+fn add_target(shell: &Shell) -> Result<()> {
+    let folder = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
+    if !Path::new(&folder).exists() {
+        let remedy = format!(
+            "the page needs Rust's standard library for {TARGET}; install it as you installed Rust"
+        );
+        cmd!(shell, "rustup target add {TARGET}").run().context(remedy)?;
+    }
+    Ok(())
+}
+
+/// Five characters for four bytes, which is a sixteenth shorter than base64. The digits run from
+/// `(` and skip `<`. The first character says how many bytes pad the end. `start.js` undoes it.
+fn base85(bytes: &[u8]) -> String {
+    let digit =
+        |value: u32| char::from(b'(' + value as u8 + u8::from(value >= u32::from(b'<' - b'(')));
+    let padding = bytes.len().next_multiple_of(4) - bytes.len();
+    let padded = [bytes, &[0; 3][..padding]].concat();
+    let words = padded.as_chunks::<4>().0.iter().map(|&word| u32::from_be_bytes(word));
+    let digits = words.flat_map(|word| [4, 3, 2, 1, 0].map(|place| word / 85u32.pow(place) % 85));
+    [padding as u32].into_iter().chain(digits).map(digit).collect()
+}
+
+/// The script that loads the module, and the module that it loads.
+fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).no_modules(true)?.typescript(false);
+    let mut output =
+        bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
+    Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+}
