@@ -115,9 +115,9 @@ fn kind_of(path: &Path) -> Option<NotASolution> {
 /// Those of `sources` that only go with a solution. A file that lacks `play` is not enough: if
 /// it is all that a student handed in, it has to be in the table.
 fn helpers(root: &Path, sources: &[PathBuf]) -> HashSet<PathBuf> {
-    // By student; or by file, for those that lie in the root.
     let mut solved = HashSet::new();
     let mut without_play = BTreeMap::<_, Vec<_>>::new();
+    // A file that lies in the root is a student of its own.
     let student = |path: &Path| Some(path.strip_prefix(root).ok()?.iter().next()?.to_owned());
     let files = || sources.iter().filter_map(|path| SourceFile::read(path).ok());
     for file in files() {

@@ -54,9 +54,7 @@ impl<'a> Builder<'a> {
 
     /// The language's tool, with the user's options.
     pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(&self.tool.program);
-        command.args(&self.tool.options).env("TMPDIR", self.folder.path());
-        command
+        self.tool.command(self.folder.path())
     }
 
     /// Runs a [`command`](Self::command). If it fails, what it printed is the rejection.

@@ -3,12 +3,14 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
+use std::process::Command;
 
 use crate::Language;
 
+#[derive(Clone)]
 pub(crate) struct Tool {
     pub(crate) program: OsString,
-    pub(crate) options: Vec<OsString>,
+    options: Vec<OsString>,
 }
 
 impl Tool {
@@ -27,6 +29,22 @@ impl Tool {
             _ => program,
         };
         Self { program, options: words.collect() }
+    }
+
+    /// Takes `option` out of the user's, and gives its value.
+    pub(crate) fn take_option(&mut self, option: &str) -> Option<OsString> {
+        let joined = format!("{option}=");
+        let value_in = |word: &OsString| Some(word.to_str()?.strip_prefix(&joined)?.into());
+        let at = self.options.iter().position(|word| word == option || value_in(word).is_some())?;
+        let word = self.options.remove(at);
+        value_in(&word).or_else(|| (at < self.options.len()).then(|| self.options.remove(at)))
+    }
+
+    /// The tool with its options, and with its own temporary files in `folder`.
+    pub(crate) fn command(&self, folder: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.options).env("TMPDIR", folder);
+        command
     }
 
     /// Whether the user gave an option that starts like this.

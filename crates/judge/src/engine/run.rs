@@ -91,6 +91,11 @@ fn play_suite(
     Ok(())
 }
 
+/// The first calls. How many more an endless program makes depends on the machine.
+fn start(game: &Game) -> &[u8] {
+    &game.cards[..game.cards.len().min(4096)]
+}
+
 /// Why a replay of `game` may go another way, if it lost points. The board is played again to see.
 fn replay_warning(workers: &Workers<'_>, game: &Game) -> Result<Option<&'static str>, Error> {
     if game.verdict() == Verdict::Accepted || game.origin == Origin::Given {
@@ -100,7 +105,7 @@ fn replay_warning(workers: &Workers<'_>, game: &Game) -> Result<Option<&'static 
     let mut differs = false;
     if !matches!(game.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) {
         let compare = |PlayedBoard { game: again, .. }| {
-            differs = again.cards != game.cards || again.verdict() != game.verdict();
+            differs = start(&again) != start(game) || again.verdict() != game.verdict();
         };
         workers.play(1, |_| Deal::Fixed(game.board, Origin::Given), compare)?;
     }

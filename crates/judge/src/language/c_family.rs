@@ -1,5 +1,6 @@
 //! C and C++.
 
+use std::cell::Cell;
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
@@ -29,8 +30,8 @@ pub(super) const C: Definition = Definition {
         program speaks the line protocol, build it and run `memo judge -- ./PROGRAM`",
     run_time_checks: Some(RunTimeChecks {
         option: "-fsanitize",
-        advice: "a sanitizer can find the line: put CC=\"gcc -g -fsanitize=address,undefined\" \
-            before the command that replays it",
+        advice: "a sanitizer can find the line: replay it with \
+            CC=\"gcc -g -fsanitize=address,undefined\" before `memo`",
     }),
     build: |builder| build(builder, &C_DIALECT),
 };
@@ -45,8 +46,8 @@ pub(super) const CPP: Definition = Definition {
     variables: &["CXX", "CPATH", "CPLUS_INCLUDE_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"],
     run_time_checks: Some(RunTimeChecks {
         option: "-fsanitize",
-        advice: "a sanitizer can find the line: put CXX=\"g++ -g -fsanitize=address,undefined\" \
-            before the command that replays it",
+        advice: "a sanitizer can find the line: replay it with \
+            CXX=\"g++ -g -fsanitize=address,undefined\" before `memo`",
     }),
     build: |builder| build(builder, &CPP_DIALECT),
     ..C
@@ -108,20 +109,23 @@ fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildEr
         command.arg("-c").arg(file).arg("-o").arg(file.with_extension("o"));
         command
     };
-    let standards: Vec<_> = if tool.has_option("-std=") {
-        vec![None]
-    } else {
-        dialect.standards.iter().map(Some).collect()
-    };
-    // It may only be that a global shares its name with something in a system header.
-    let libc_names = LIBC_NAMES.lines().filter_map(|line| line.strip_prefix("#undef "));
-    let may_clash = source.tokens().has_any(&libc_names.collect::<Vec<_>>());
-    let headers = if may_clash { &["grader.h", "libc_names.h"][..] } else { &["grader.h"] };
-    let ways = standards.iter().flat_map(|standard| headers.iter().map(move |it| (standard, it)));
-    builder.first_that_builds(ways, |(standard, header)| {
-        let mut command = compile(&solution, header);
-        let compiled = builder.run(command.args(standard).arg("-Dmain=memo_unused_main"));
-        compiled.map_err(|error| error.edited(|it| drop_notes_on_options(&mut it.lines, dialect)))
+    let is_chosen = ["-std=", "--std", "-ansi"].iter().any(|option| tool.has_option(option));
+    let standards: Vec<_> =
+        if is_chosen { vec![None] } else { dialect.standards.iter().map(Some).collect() };
+    builder.first_that_builds(standards, |standard| {
+        // It may only be that a global shares its name with something in a system header.
+        let may_clash = Cell::new(true);
+        let headers = ["grader.h", "libc_names.h"].into_iter().take_while(|_| may_clash.get());
+        builder.first_that_builds(headers, |header| {
+            let mut command = compile(&solution, header);
+            let compiled = builder.run(command.args(standard).arg("-Dmain=memo_unused_main"));
+            compiled.map_err(|error| {
+                error.edited(|rejection| {
+                    drop_notes_on_options(&mut rejection.lines, dialect);
+                    may_clash.set(libc_names().any(|name| rejection.says(name)));
+                })
+            })
+        })
     })?;
     // Only then has `cout` a buffer of its own, and the header is slow to compile.
     let flush_cout = source.contains("sync_with_stdio").then_some("-DMEMO_FLUSH_COUT");
@@ -135,6 +139,10 @@ fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildEr
     // A contest does not mind memory that is never freed.
     let defaults = &[("ASAN_OPTIONS", "detect_leaks=0")];
     Ok(Invocation { defaults, ..Invocation::new(program, Vec::new()) })
+}
+
+fn libc_names() -> impl Iterator<Item = &'static str> {
+    LIBC_NAMES.lines().filter_map(|line| line.strip_prefix("#undef "))
 }
 
 /// After an error, an older GCC lists the options that it does not know, which are the judge's.

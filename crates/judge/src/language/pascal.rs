@@ -28,8 +28,7 @@ pub(super) const PASCAL: Definition = Definition {
         `memo judge --template pascal` prints one",
     run_time_checks: Some(RunTimeChecks {
         option: "-Cr",
-        advice: "range checks can find the mistake: put FPC=\"fpc -Cr\" before the command that \
-            replays it",
+        advice: "range checks can find the mistake: replay it with FPC=\"fpc -Cr\" before `memo`",
     }),
     build,
 };

@@ -46,17 +46,19 @@ fn build(builder: &Builder<'_>) -> Result<Invocation, BuildError> {
     folder.write("main.rs", include_str!("../../glue/memo_main.rs"))?;
     builder.write_copy("src/memo_solution.rs", &[&source.text, ENDING.as_bytes()].concat())?;
 
+    // The user's edition is for the solution, and not for the program round it.
+    let mut tool = tool.clone();
+    let chosen = tool.take_option("--edition");
+    let editions = chosen.map_or_else(|| vec!["2021".into(), "2024".into()], |it| vec![it]);
     let rustc = || {
-        let mut command = builder.command();
+        let mut command = tool.command(folder.path());
         command.current_dir(folder.path()).args(["--cap-lints=allow", "--color=never"]);
         command
     };
-    let editions: &[_] =
-        if tool.has_option("--edition") { &[None] } else { &[Some("2021"), Some("2024")] };
     // As a library, the solution may have a `main` of its own.
     builder.first_that_builds(editions, |edition| {
         let mut command = rustc();
-        command.args(edition.map(|year| format!("--edition={year}")));
+        command.arg("--edition").arg(edition);
         command.args(["-Copt-level=2", "--crate-type=rlib", "--crate-name=solution"]);
         builder.run(command.arg("src/memo_solution.rs"))
     })?;

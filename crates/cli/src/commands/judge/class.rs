@@ -8,7 +8,7 @@ use memo_core::text::{count, listed, printable};
 use memo_judge::{Class, Error, Judged, NotASolution, Solution, judge_all};
 use serde::Serialize;
 
-use super::{Interruption, Setup, Summary, gradebook, replay};
+use super::{Interruption, Request, Summary, gradebook, replay};
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
 
@@ -22,8 +22,8 @@ pub(super) struct Row<'a> {
     pub(super) megabytes: Option<f64>,
 }
 
-pub(super) fn run(setup: &Setup<'_>, out: &mut Output) -> Result<Status> {
-    let Setup { args, boards, seed } = *setup;
+pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
+    let Request { args, boards, seed } = *request;
     ensure!(
         args.json || !args.trace,
         "--trace shows one solution's calls: name one file, or add --json"
@@ -46,14 +46,14 @@ pub(super) fn run(setup: &Setup<'_>, out: &mut Output) -> Result<Status> {
     interruption.obey()?;
 
     let rows: Vec<_> =
-        files.iter().zip(&results).map(|(it, result)| Row::of(it, result, setup)).collect();
+        files.iter().zip(&results).map(|(it, result)| Row::of(it, result, request)).collect();
     let status = rows.iter().map(Row::status).max().unwrap_or(Status::Yes);
     let printed = if args.json {
         rows.iter().try_for_each(|row| out.json(row))
     } else if args.csv {
-        gradebook::print_csv(out, &rows, setup)
+        gradebook::print_csv(out, &rows, request)
     } else {
-        gradebook::print_table(out, &rows, setup)
+        gradebook::print_table(out, &rows, request)
     };
     if let Err(error) = printed.and_then(|()| std::io::Write::flush(out)) {
         return Ok(status.after_failure(&error.into()));
@@ -73,16 +73,18 @@ pub(super) fn run(setup: &Setup<'_>, out: &mut Output) -> Result<Status> {
 }
 
 impl<'a> Row<'a> {
-    fn of(file: &Path, result: &'a Result<Judged, Error>, setup: &Setup<'_>) -> Self {
+    fn of(file: &Path, result: &'a Result<Judged, Error>, request: &Request<'_>) -> Self {
         let solution = Solution::Source(file.to_owned());
         let (summary, usage) = match result {
             Ok(Judged { report, usage, .. }) => {
-                let mut summary = Summary::of(report, &solution, setup);
+                let mut summary = Summary::of(report, &solution, request);
                 // With no board to play, the replay shows what the compiler said.
-                summary.replay.get_or_insert_with(|| replay::command(setup.args, &solution, None));
+                summary
+                    .replay
+                    .get_or_insert_with(|| replay::command(request.args, &solution, None));
                 (summary, *usage)
             }
-            Err(error) => (Summary::not_judged(error, setup), None),
+            Err(error) => (Summary::not_judged(error, request), None),
         };
         Self {
             file: file.to_string_lossy().into_owned(),

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use memo_core::text::{count, grouped, printable};
+use memo_judge::Verdict;
 
-use super::Setup;
+use super::Request;
 use super::class::Row;
 use crate::output::table::{self, Align};
 use crate::output::{Output, style};
@@ -18,12 +19,12 @@ struct Figures {
 }
 
 impl Figures {
-    fn of(Row { summary, .. }: &Row<'_>, setup: &Setup<'_>) -> Self {
+    fn of(Row { summary, .. }: &Row<'_>, request: &Request<'_>) -> Self {
         // The boards before a failure are the easy ones, so their calls would flatter it.
         let finished = summary.score.is_some_and(|score| score > 0);
         Self {
             // One board gives no score.
-            score: setup.seed.and(summary.score),
+            score: request.seed.and(summary.score),
             worst: finished.then_some(summary.max_calls),
             mean: if finished { summary.mean_calls } else { None },
         }
@@ -34,9 +35,13 @@ fn cell<T>(figure: Option<T>, show: impl FnOnce(T) -> String) -> String {
     figure.map(show).unwrap_or_default()
 }
 
-pub(super) fn print_table(out: &mut Output, rows: &[Row<'_>], setup: &Setup<'_>) -> io::Result<()> {
+pub(super) fn print_table(
+    out: &mut Output,
+    rows: &[Row<'_>],
+    request: &Request<'_>,
+) -> io::Result<()> {
     let cells = |row: &Row<'_>| {
-        let Figures { score, worst, mean } = Figures::of(row, setup);
+        let Figures { score, worst, mean } = Figures::of(row, request);
         [
             printable(&row.file).into_owned(),
             cell(score, grouped),
@@ -60,9 +65,9 @@ pub(super) fn print_table(out: &mut Output, rows: &[Row<'_>], setup: &Setup<'_>)
 
     let passed = rows.iter().filter(|row| row.status() == Status::Yes).count();
     let share = format!("{} of {}", grouped(passed), count(rows.len(), "solution"));
-    match setup.seed {
+    match request.seed {
         Some(seed) => {
-            let boards = count(setup.boards.count(), "board");
+            let boards = count(request.boards.count(), "board");
             writeln!(out, "\n{share} scored 100, on {boards} with --seed {seed}.")?;
         }
         None => writeln!(out, "\n{share} passed this one board, which gives no score.")?,
@@ -81,20 +86,37 @@ pub(super) fn print_table(out: &mut Output, rows: &[Row<'_>], setup: &Setup<'_>)
 /// One line on what went wrong.
 fn cause<'a>(Row { summary, .. }: &'a Row<'_>) -> Option<&'a str> {
     let message = summary.message.as_deref()?;
-    if summary.games > 0 {
-        return message.lines().next();
-    }
-    let error = message.lines().find(|line| line.to_ascii_lowercase().contains("error"));
-    summary.hint.as_deref().or(error).or(message.lines().next())
+    let is_error = |line: &&str| {
+        let line = line.to_ascii_lowercase();
+        ["error", "exception", "panicked", "what():", "assert"].iter().any(|it| line.contains(it))
+    };
+    let telling = if summary.games == 0 {
+        summary.hint.as_deref().or_else(|| message.lines().find(is_error))
+    } else if summary.verdict == Verdict::Crashed.to_string() {
+        // Indented lines quote the source or the stack.
+        summary
+            .stderr
+            .iter()
+            .map(String::as_str)
+            .filter(|it| !it.starts_with("   "))
+            .rfind(is_error)
+    } else {
+        None
+    };
+    telling.or_else(|| message.lines().next()).map(str::trim)
 }
 
-pub(super) fn print_csv(out: &mut Output, rows: &[Row<'_>], setup: &Setup<'_>) -> io::Result<()> {
+pub(super) fn print_csv(
+    out: &mut Output,
+    rows: &[Row<'_>],
+    request: &Request<'_>,
+) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     let headings =
         ["file", "score", "verdict", "max_calls", "mean_calls", "seconds", "megabytes", "replay"];
     csv.write_record(headings)?;
     for row in rows {
-        let Figures { score, worst, mean } = Figures::of(row, setup);
+        let Figures { score, worst, mean } = Figures::of(row, request);
         // The guard would spoil a command, so one that needs it is left to the other formats.
         let replay = match &row.summary.replay {
             Some(replay) if row.status() == Status::No && as_text(replay) == *replay => replay,

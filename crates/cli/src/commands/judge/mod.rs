@@ -24,7 +24,7 @@ use crate::output::{Output, notice, progress};
 use crate::status::Status;
 
 /// What is asked, once the flags are settled.
-struct Setup<'a> {
+struct Request<'a> {
     args: &'a Args,
     boards: Boards,
     /// There is none with `--board`.
@@ -50,15 +50,15 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
             (Some(seed), Boards::SuiteAt { size, seed, random: args.games })
         }
     };
-    let setup = Setup { args: &args, boards, seed };
+    let request = Request { args: &args, boards, seed };
     match args.lone_solution() {
-        Some(solution) => judge_one(&solution, &setup, out),
-        None => class::run(&setup, out),
+        Some(solution) => judge_one(&solution, &request, out),
+        None => class::run(&request, out),
     }
 }
 
-fn judge_one(solution: &Solution, setup: &Setup<'_>, out: &mut Output) -> Result<Status> {
-    let Setup { args, boards, .. } = *setup;
+fn judge_one(solution: &Solution, request: &Request<'_>, out: &mut Output) -> Result<Status> {
+    let Request { args, boards, .. } = *request;
     let interruption = Interruption::defer()?;
     let bar = progress::bar(boards.count(), "boards");
     bar.tick();
@@ -68,9 +68,9 @@ fn judge_one(solution: &Solution, setup: &Setup<'_>, out: &mut Output) -> Result
 
     let report = report?;
     if args.json {
-        out.json(&Summary::of(&report, solution, setup))?;
+        out.json(&Summary::of(&report, solution, request))?;
     } else {
-        text::print(out, &report, solution, setup)?;
+        text::print(out, &report, solution, request)?;
     }
     Ok(Status::yes_if(report.verdict() == Verdict::Accepted))
 }

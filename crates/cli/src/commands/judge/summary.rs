@@ -6,7 +6,7 @@ use memo_core::text::sentence;
 use memo_judge::{Report, Solution};
 use serde::Serialize;
 
-use super::{Setup, replay};
+use super::{Request, replay};
 
 #[derive(Default, Serialize)]
 pub(super) struct Summary<'a> {
@@ -21,7 +21,7 @@ pub(super) struct Summary<'a> {
     seed: Option<String>,
     pub(super) message: Option<String>,
     pub(super) hint: Option<String>,
-    stderr: &'a [String],
+    pub(super) stderr: &'a [String],
     pub(super) replay: Option<String>,
     pub(super) replay_warning: Option<String>,
     size: usize,
@@ -30,20 +30,20 @@ pub(super) struct Summary<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     flips: Option<&'a [u8]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    printed: Option<Vec<Printed<'a>>>,
+    printed: Option<Vec<PrintedFields<'a>>>,
 }
 
 #[derive(Serialize)]
-struct Printed<'a> {
+struct PrintedFields<'a> {
     after_calls: u64,
     text: &'a str,
 }
 
 impl<'a> Summary<'a> {
-    pub(super) fn of(report: &'a Report, solution: &Solution, setup: &Setup<'_>) -> Self {
+    pub(super) fn of(report: &'a Report, solution: &Solution, request: &Request<'_>) -> Self {
         let verdict = report.verdict();
         let common =
-            Self { score: Some(verdict.score()), ..Self::bare(&verdict.to_string(), setup) };
+            Self { score: Some(verdict.score()), ..Self::bare(&verdict.to_string(), request) };
         match report {
             Report::NotBuilt(error) => Self {
                 message: Some(error.lines.join("\n")),
@@ -51,10 +51,10 @@ impl<'a> Summary<'a> {
                 ..common
             },
             Report::Played(tally) => {
-                let (game, spread, traced) = (&tally.decisive, tally.spread(), setup.args.trace);
+                let (game, spread, traced) = (&tally.decisive, tally.spread(), request.args.trace);
                 let printed = game.printed.iter();
                 let printed =
-                    printed.map(|it| Printed { after_calls: it.after_calls, text: &it.text });
+                    printed.map(|it| PrintedFields { after_calls: it.after_calls, text: &it.text });
                 Self {
                     games: tally.games,
                     min_calls: spread.map(|spread| spread.best),
@@ -64,7 +64,7 @@ impl<'a> Summary<'a> {
                     message: game.explanation(),
                     hint: game.advice.map(sentence),
                     stderr: &game.stderr,
-                    replay: Some(replay::command(setup.args, solution, Some(game.board))),
+                    replay: Some(replay::command(request.args, solution, Some(game.board))),
                     replay_warning: game.replay_warning.map(sentence),
                     std_error: spread.and_then(|spread| spread.std_error),
                     histogram: tally.histogram.clone(),
@@ -76,15 +76,15 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub(super) fn not_judged(error: &memo_judge::Error, setup: &Setup<'_>) -> Self {
-        Self { message: Some(sentence(error)), ..Self::bare("not-judged", setup) }
+    pub(super) fn not_judged(error: &memo_judge::Error, request: &Request<'_>) -> Self {
+        Self { message: Some(sentence(error)), ..Self::bare("not-judged", request) }
     }
 
-    fn bare(verdict: &str, setup: &Setup<'_>) -> Self {
+    fn bare(verdict: &str, request: &Request<'_>) -> Self {
         Self {
             verdict: verdict.to_owned(),
-            seed: setup.seed.map(|seed| seed.to_string()),
-            size: setup.boards.size().cards(),
+            seed: request.seed.map(|seed| seed.to_string()),
+            size: request.boards.size().cards(),
             ..Self::default()
         }
     }

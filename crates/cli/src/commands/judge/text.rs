@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use memo_core::text::{count, grouped};
 use memo_judge::{Game, Optimum, Report, Solution, Spread, Tally, Verdict};
 
-use super::{Setup, distribution, replay, trace};
+use super::{Request, distribution, replay, trace};
 use crate::output::{Output, style};
 
 /// How many calls lead up to a fault, without `--trace`.
@@ -20,10 +20,10 @@ pub(super) fn print(
     out: &mut Output,
     report: &Report,
     solution: &Solution,
-    setup: &Setup<'_>,
+    request: &Request<'_>,
 ) -> io::Result<()> {
     let verdict = report.verdict();
-    let (colour, result) = match (verdict, setup.seed) {
+    let (colour, result) = match (verdict, request.seed) {
         (Verdict::Accepted, None) => (style::GOOD, "This one board passed".into()),
         (Verdict::Accepted, _) => (style::GOOD, "Score 100 of 100".into()),
         (Verdict::TooManyCalls, None) => (style::WARN, "At most 50 of 100".into()),
@@ -40,14 +40,14 @@ pub(super) fn print(
         Report::Played(tally) => tally,
     };
     let game = &tally.decisive;
-    writeln!(out, "{}", explanation(game, setup.seed.is_some()))?;
+    writeln!(out, "{}", explanation(game, request.seed.is_some()))?;
     remark(out, "Hint:", game.advice)?;
     remark(out, "Note:", game.replay_warning)?;
-    match setup.seed {
+    match request.seed {
         Some(seed) => suite(out, tally, seed)?,
         None => section(out, "The board:", [game.board])?,
     }
-    if setup.args.trace {
+    if request.args.trace {
         trace::print_all(out, game)?;
     } else if game.fault.is_some() {
         trace::print_last(out, game, LAST_CALLS)?;
@@ -56,7 +56,7 @@ pub(super) fn print(
         }
     }
     if verdict != Verdict::Accepted {
-        section(out, "To replay it:", [replay::command(setup.args, solution, Some(game.board))])?;
+        section(out, "To replay it:", [replay::command(request.args, solution, Some(game.board))])?;
     }
     Ok(())
 }

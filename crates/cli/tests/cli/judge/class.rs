@@ -29,6 +29,7 @@ fn mixed_class() -> Option<Sandbox> {
         ("cy/src/memory.c", "void play(void) { faceup(3); }"),
         ("di/memory.c", "void play(void) { for (;;) pause(); }"),
         ("ed/memory.c", "void play(void) {\n#error unfinished\n}"),
+        ("eve/memory.c", "void play(void) { puts(\"Error: lost\"); puts(\"bye\"); exit(3); }"),
         ("flo/memory.pas", "unit memory; interface procedure play;"),
     ] {
         write_nested(&sandbox, &format!("class/{name}"), text);
@@ -59,8 +60,8 @@ fn the_table_has_everyone_whatever_went_wrong_and_each_failure_its_replay() {
 fn json_has_a_line_each_which_is_that_of_the_file_alone_and_replays() {
     let Some(sandbox) = mixed_class() else { return };
     let ran = without_pascal(&sandbox, "--json");
-    assert_eq!(column(&ran, "score"), json!([100, 50, 0, 0, 0, null]));
-    for line in &lines(&ran)[1..5] {
+    assert_eq!(column(&ran, "score"), json!([100, 50, 0, 0, 0, 0, null]));
+    for line in &lines(&ran)[1..6] {
         let verdict = line["verdict"].as_str().unwrap();
         expect(&replay(&sandbox, line["replay"].as_str().unwrap()), verdict, "");
     }

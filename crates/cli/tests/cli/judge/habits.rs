@@ -3,7 +3,9 @@
 use std::fs;
 
 use super::languages::{C, JAVA, PASCAL, PYTHON, RUST};
-use super::support::{TWICE, command, expect, files, judge, judge_file, judge_line, with_tool};
+use super::support::{
+    TWICE, command, expect, files, judge, judge_file, judge_line, judge_with, with_tool,
+};
 use crate::support::{Ran, Sandbox};
 
 fn from_windows(text: &str) -> String {
@@ -25,8 +27,10 @@ fn cpp_with_every_habit_at_once() {
 #[test]
 fn c_with_any_header_or_none() {
     let Some(sandbox) = with_tool("gcc") else { return };
+    sandbox.write("own.h", "int y1;");
     for start in [
         "int read, write, open, close, dup, dup2, exit, index, y1; main() {}",
+        "#include <math.h>\n#include \"own.h\"",
         "#include \"memory.h\"\nint index; char faceup(int);",
         "#include <memory.h>\n#include <math.h>\nint y1; void *(*clear)(void *, int, size_t) = memset;",
     ] {
@@ -164,6 +168,12 @@ fn endless_recursion_in_python_is_named_whichever_limit_it_nears() {
         expect(&ran, "crashed", &words);
         assert!(ran.stdout.contains("a.py\", line 3, in play"), "{ran:?}");
     }
+    sandbox.write("a.py", "def play():\n    faceup(1), faceup(2), play()");
+    let report = judge_line(&sandbox, "--json --time-limit 1 a.py").json();
+    assert_eq!(
+        (report["verdict"].as_str(), report["replay_warning"].as_str()),
+        (Some("crashed"), None)
+    );
 }
 
 #[test]
@@ -205,6 +215,18 @@ fn rust_with_every_habit_at_once() {
     assert_eq!(files(&sandbox, "."), ["grader.rs", "my try.rs", "own.rs", "tmp"]);
     let panics = RUST.filled(&sandbox, "None::<u8>.unwrap();").replace("use grader::faceup;", "");
     expect(&judge_file(&sandbox, "b c/a.rs", panics), "crashed", "panicked at b c/a.rs:19:");
+    sandbox.write("b.rs", RUST.filled(&sandbox, RUST.take_pairs));
+    sandbox.write("a.rs", "fn play() { let gen = 0; faceup(gen); }");
+    for (rustc, verdict) in
+        [("rustc --edition 2018", "out-of-range"), ("rustc --edition=2024", "compile-error")]
+    {
+        expect(&judge_with(&sandbox, ("RUSTC", rustc), "a.rs"), verdict, "");
+    }
+    expect(
+        &judge_with(&sandbox, ("RUSTC", "rustc --edition=2024"), &format!("--board {TWICE} b.rs")),
+        "accepted",
+        "",
+    );
     expect(&judge_file(&sandbox, "a.rs", "fn main() {}"), "compile-error", "define `fn play()`");
 }
 

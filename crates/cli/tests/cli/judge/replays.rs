@@ -65,7 +65,7 @@ fn a_crash_suggests_the_sanitizer_which_then_shows_the_error_and_its_line() {
     let text = "#include <vector>\nvoid play() {\nstd::vector<int> seen(50);\n\
         for (int card = 1;; card += 50) seen[card] = faceup(1 + card % 49);\n}";
     sandbox.write("a.cpp", text.replace("+= 50", "+= 50000000"));
-    let advice = "put CXX=\"g++ -g -fsanitize=address,undefined\" before";
+    let advice = "with CXX=\"g++ -g -fsanitize=address,undefined\" before";
     expect(&judge_line(&sandbox, "a.cpp"), "crashed", advice);
 
     sandbox.write("a.cpp", text);
@@ -91,7 +91,7 @@ fn a_leak_is_no_crash_under_the_sanitizer() {
 fn a_pascal_crash_suggests_range_checks_which_then_find_the_line() {
     let Some(sandbox) = with_tool("fpc") else { return };
     sandbox.write("a.pas", PASCAL.filled(&sandbox, "letter[card * 40000000] := 'A';"));
-    expect(&judge_line(&sandbox, "a.pas"), "crashed", "put FPC=\"fpc -Cr\" before");
+    expect(&judge_line(&sandbox, "a.pas"), "crashed", "with FPC=\"fpc -Cr\" before");
     let ran = judge_with(&sandbox, ("FPC", "fpc -Cr"), "a.pas");
     expect(&ran, "crashed", "Runtime error 201");
     expect(&ran, "crashed", "line 29 of a.pas");
