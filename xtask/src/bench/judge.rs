@@ -34,10 +34,11 @@ fn class(Bench { shell, memo, scratch, .. }: &Bench<'_>) -> Result<Figure> {
     for student in 0..STUDENTS {
         shell.write_file(class.join(format!("{student:02}/memory.cpp")), contest_cpp(student))?;
     }
-    let each = r#"for file in "$1"/*/memory.cpp; do "$0" judge --seed 1 "$file" || exit; done"#;
+    let _inside = shell.push_dir(&class);
+    let each = r#"for file in */memory.cpp; do "$0" judge --seed 1 "$file" || exit; done"#;
     let [looped, ours] = race([
-        cmd!(shell, "sh -c {each} {memo} {class}").into(),
-        cmd!(shell, "{memo} judge --seed 1 {class}").into(),
+        cmd!(shell, "sh -c {each} {memo}").into(),
+        cmd!(shell, "{memo} judge --seed 1 .").into(),
     ])?;
     let accepted = ours.output_start.matches("accepted").count();
     ensure!(accepted == STUDENTS, "only {accepted} of the class were judged");

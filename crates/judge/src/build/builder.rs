@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use super::{BuildError, BuildFolder, Rejection, Tool};
+use super::{BuildError, BuildFolder, Cache, Rejection, Tool};
 use crate::source::SourceFile;
 use crate::{Error, Fault, Limits, excerpt};
 
@@ -26,6 +26,7 @@ pub(crate) struct Builder<'a> {
     pub(crate) tool: Tool,
     /// Those of each board, for a runtime that must be told them.
     pub(crate) limits: Limits,
+    pub(crate) cache: &'a Cache,
     supervise: Supervise<'a>,
 }
 
@@ -34,9 +35,10 @@ impl<'a> Builder<'a> {
         source: &'a SourceFile,
         folder: &'a BuildFolder,
         limits: Limits,
+        cache: &'a Cache,
         supervise: Supervise<'a>,
     ) -> Self {
-        Self { source, folder, tool: Tool::of(source.language), limits, supervise }
+        Self { source, folder, tool: Tool::of(source.language), limits, cache, supervise }
     }
 
     /// Writes the copy of the solution that is compiled. Messages about it will name the original.

@@ -1,6 +1,7 @@
 //! From a solution to a program that speaks the line protocol.
 
 mod builder;
+mod cache;
 mod folder;
 mod rejection;
 mod tool;
@@ -11,7 +12,8 @@ use std::path::Path;
 use std::process::Command;
 
 pub(crate) use self::builder::{Builder, Supervise};
-use self::folder::BuildFolder;
+pub(crate) use self::cache::Cache;
+pub(crate) use self::folder::BuildFolder;
 pub(crate) use self::rejection::{BuildError, Rejection};
 pub(crate) use self::tool::{Tool, find_in_path};
 use crate::source::SourceFile;
@@ -46,6 +48,7 @@ impl Program {
     pub(crate) fn of(
         solution: &Solution,
         limits: Limits,
+        cache: &Cache,
         supervise: Supervise<'_>,
     ) -> Result<Result<Self, CompileError>, Error> {
         let source = match solution {
@@ -56,7 +59,7 @@ impl Program {
             }
         };
         let folder = BuildFolder::new()?;
-        let builder = Builder::new(&source, &folder, limits, supervise);
+        let builder = Builder::new(&source, &folder, limits, cache, supervise);
         match (source.language.definition().build)(&builder) {
             Ok(invocation) => Ok(Ok(Self { invocation, built: Some((source, folder)) })),
             Err(BuildError::Rejected(rejection)) => {

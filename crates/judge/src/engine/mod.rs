@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::{iter, thread};
 
 use self::boards::{patterns, search};
-use self::process::{Core, Cores, Host};
+use self::process::{Core, Cores};
 use self::run::Run;
 use crate::{Boards, Error, Judged, Limits, Size, Solution};
 
@@ -28,7 +28,7 @@ pub(crate) fn judge(
     stop: &AtomicBool,
     progress: &mut dyn FnMut(),
 ) -> Result<Judged, Error> {
-    let run = Run { boards, limits, stop, host: Host::prepare(limits) };
+    let run = Run::new(boards, limits, stop);
     let cores = Cores::usable(limits);
     run.judge(solution, &cores.take().ok_or(Error::Stopped)?, progress)
 }
@@ -42,7 +42,7 @@ pub(crate) fn judge_all(
     stop: &AtomicBool,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Vec<Result<Judged, Error>> {
-    let run = Run { boards, limits, stop, host: Host::prepare(limits) };
+    let run = Run::new(boards, limits, stop);
     let results: Vec<_> = solutions.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = |core: Core<'_>| {

@@ -8,7 +8,7 @@ use super::boards::{Deal, patterns};
 use super::play::{Aftermath, PlayedBoard};
 use super::process::{self, Core, Host};
 use super::workers::Workers;
-use crate::build::Program;
+use crate::build::{Cache, Program};
 use crate::source::SourceFile;
 use crate::{
     Boards, Error, Game, Judged, Limits, Origin, Report, Size, Solution, Tally, Usage, Verdict,
@@ -16,21 +16,27 @@ use crate::{
 
 /// What is the same for every solution.
 pub(super) struct Run<'a> {
-    pub(super) boards: Boards,
-    pub(super) limits: Limits,
-    pub(super) stop: &'a AtomicBool,
-    pub(super) host: Host,
+    boards: Boards,
+    limits: Limits,
+    stop: &'a AtomicBool,
+    host: Host,
+    cache: Cache,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    pub(super) fn new(boards: Boards, limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { boards, limits, stop, host: Host::prepare(limits), cache: Cache::default() }
+    }
+
     pub(super) fn judge(
         &self,
         solution: &Solution,
         core: &Core<'_>,
         progress: &mut dyn FnMut(),
     ) -> Result<Judged, Error> {
-        let Self { boards, limits, stop, host } = *self;
-        let built = Program::of(solution, limits, &|tool| process::run_tool(tool, host, stop))?;
+        let Self { boards, limits, stop, host, ref cache } = *self;
+        let built =
+            Program::of(solution, limits, cache, &|tool| process::run_tool(tool, host, stop))?;
         let program = match built {
             Ok(program) => program,
             Err(error) => return Ok(Judged { report: Report::NotBuilt(error), usage: None }),

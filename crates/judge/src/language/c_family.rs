@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{Definition, RunTimeChecks};
-use crate::build::{BuildError, Builder, Invocation};
+use crate::Language;
+use crate::build::{BuildError, BuildFolder, Builder, Invocation, Rejection};
 use crate::source::Syntax;
 
 pub(super) const C: Definition = Definition {
@@ -53,6 +54,7 @@ pub(super) const CPP: Definition = Definition {
     ..C
 };
 
+const NO_MAIN: &str = "-Dmain=memo_unused_main";
 const LIBC_NAMES: &str = include_str!("../../glue/libc_names.h");
 const HEADERS: [(&str, &str); 3] = [
     ("grader.h", include_str!("../../glue/grader.h")),
@@ -90,7 +92,7 @@ const CPP_DIALECT: Dialect = Dialect {
 };
 
 fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildError> {
-    let Builder { source, folder, tool, .. } = builder;
+    let Builder { source, folder, .. } = builder;
     for (name, text) in HEADERS {
         folder.write(name, text)?;
     }
@@ -100,36 +102,10 @@ fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildEr
     let grader = format!("grader.{}", dialect.extension);
     let grader = folder.write(&grader, include_str!("../../glue/grader.c"))?;
 
-    let compile = |file: &Path, header: &str| -> Command {
-        let mut command = builder.command();
-        // Hidden, a global called `read` cannot stand in for the one that libraries call.
-        command.args(["-O2", "-w", "-fvisibility=hidden"]).args(dialect.lenience);
-        command.arg("-I").arg(folder.path()).arg("-iquote").arg(&source.folder);
-        command.arg("-include").arg(folder.file(header));
-        command.arg("-c").arg(file).arg("-o").arg(file.with_extension("o"));
-        command
-    };
-    let is_chosen = ["-std=", "--std", "-ansi"].iter().any(|option| tool.has_option(option));
-    let standards: Vec<_> =
-        if is_chosen { vec![None] } else { dialect.standards.iter().map(Some).collect() };
-    builder.first_that_builds(standards, |standard| {
-        // It may only be that a global shares its name with something in a system header.
-        let may_clash = Cell::new(true);
-        let headers = ["grader.h", "libc_names.h"].into_iter().take_while(|_| may_clash.get());
-        builder.first_that_builds(headers, |header| {
-            let mut command = compile(&solution, header);
-            let compiled = builder.run(command.args(standard).arg("-Dmain=memo_unused_main"));
-            compiled.map_err(|error| {
-                error.edited(|rejection| {
-                    drop_notes_on_options(&mut rejection.lines, dialect);
-                    may_clash.set(libc_names().any(|name| rejection.says(name)));
-                })
-            })
-        })
-    })?;
+    compile_solution(builder, dialect, &solution)?;
     // Only then has `cout` a buffer of its own, and the header is slow to compile.
     let flush_cout = source.contains("sync_with_stdio").then_some("-DMEMO_FLUSH_COUT");
-    builder.run(compile(&grader, "grader.h").args(flush_cout))?;
+    builder.run(compile(builder, dialect, &grader, &folder.file("grader.h")).args(flush_cout))?;
 
     let program = folder.file("solution");
     let mut link = builder.command();
@@ -139,6 +115,80 @@ fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildEr
     // A contest does not mind memory that is never freed.
     let defaults = &[("ASAN_OPTIONS", "detect_leaks=0")];
     Ok(Invocation { defaults, ..Invocation::new(program, Vec::new()) })
+}
+
+/// The compiler, with the options that every file gets.
+fn compiler(builder: &Builder<'_>, dialect: &Dialect) -> Command {
+    let mut command = builder.command();
+    // Hidden, a global called `read` cannot stand in for the one that libraries call.
+    command.args(["-O2", "-w", "-fvisibility=hidden"]).args(dialect.lenience);
+    command
+}
+
+/// Compiles `file`, as if it began by including `header`.
+fn compile(builder: &Builder<'_>, dialect: &Dialect, file: &Path, header: &Path) -> Command {
+    let mut command = compiler(builder, dialect);
+    command.arg("-I").arg(builder.folder.path()).arg("-iquote").arg(&builder.source.folder);
+    command.arg("-include").arg(header).arg("-c").arg(file).arg("-o").arg(file.with_extension("o"));
+    command
+}
+
+fn compile_solution(
+    builder: &Builder<'_>,
+    dialect: &Dialect,
+    file: &Path,
+) -> Result<(), BuildError> {
+    let is_chosen =
+        ["-std=", "--std", "-ansi"].iter().any(|option| builder.tool.has_option(option));
+    let standards: Vec<_> =
+        if is_chosen { vec![None] } else { dialect.standards.iter().copied().map(Some).collect() };
+    let options = |standard: Option<&'static str>| standard.into_iter().chain([NO_MAIN]);
+    let attempt = |standard, header: &Path| {
+        builder.run(compile(builder, dialect, file, header).args(options(standard)))
+    };
+    // Only a short cut: whatever fails this way is judged the usual way.
+    if let Some(header) = precompiled_library(builder, dialect, options(standards[0]))
+        && attempt(standards[0], &header).is_ok()
+    {
+        return Ok(());
+    }
+    builder.first_that_builds(standards, |standard| {
+        // It may only be that a global shares its name with something in a system header.
+        let may_clash = Cell::new(true);
+        let headers = ["grader.h", "libc_names.h"].into_iter().take_while(|_| may_clash.get());
+        let review = |rejection: &mut Rejection| {
+            drop_notes_on_options(&mut rejection.lines, dialect);
+            may_clash.set(libc_names().any(|name| rejection.says(name)));
+        };
+        builder.first_that_builds(headers, |header| {
+            attempt(standard, &builder.folder.file(header)).map_err(|error| error.edited(review))
+        })
+    })
+}
+
+/// A header with the whole C++ library, compiled once for a class. It is only for a solution that
+/// starts by including just that, and so cannot tell the difference.
+fn precompiled_library<'a>(
+    builder: &Builder<'_>,
+    dialect: &Dialect,
+    options: impl Iterator<Item = &'a str>,
+) -> Option<PathBuf> {
+    const NAME: &str = "library.h";
+    let tokens = builder.source.tokens();
+    let start = if tokens.find("# include \"grader.h\"") == Some(0) { 3 } else { 0 };
+    let includes_all = tokens.find("# include < bits / stdc + + . h >") == Some(start);
+    if builder.source.language != Language::Cpp || !includes_all {
+        return None;
+    }
+    let fill = |cache: &BuildFolder| {
+        let text = [HEADERS[0].1, "#include <bits/stdc++.h>\n"].concat();
+        cache.write(NAME, text).is_ok_and(|header| {
+            let mut command = compiler(builder, dialect);
+            command.args(options).args(["-x", "c++-header"]).arg(&header);
+            builder.run(command.arg("-o").arg(header.with_added_extension("gch"))).is_ok()
+        })
+    };
+    builder.cache.get(fill).map(|cache| cache.file(NAME))
 }
 
 fn libc_names() -> impl Iterator<Item = &'static str> {

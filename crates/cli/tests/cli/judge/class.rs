@@ -5,7 +5,9 @@ use std::os::unix::fs::symlink;
 use serde_json::{Value, json};
 
 use super::languages::{C, CPP, JAVA, PASCAL, PYTHON, RUST};
-use super::support::{expect, judge, judge_line, judge_with, replay, with_tool, write_nested};
+use super::support::{
+    expect, files, judge, judge_line, judge_with, replay, with_tool, write_nested,
+};
 use crate::support::{Ran, Sandbox};
 
 /// Right on two cards.
@@ -166,4 +168,25 @@ fn all_six_languages_share_a_folder_and_find_the_size() {
     }
     let ran = judge_line(&sandbox, &format!("{SMALL} --json class"));
     assert_eq!((column(&ran, "verdict"), ran.code), (json!(expected), 0), "{ran:?}");
+}
+
+#[test]
+fn the_whole_cpp_library_is_compiled_once_for_those_that_start_with_it() {
+    let Some(sandbox) = with_tool("g++") else { return };
+    // A small stand-in, which a macro before it changes.
+    write_nested(&sandbox, "bits/stdc++.h", "#ifndef LAST\n#define LAST 2\n#endif");
+    sandbox.write("cxx", "echo \"$*\" >> log; exec g++ -isystem . \"$@\"");
+    let right = "#include <bits/stdc++.h>\nvoid play() { faceup(1); faceup(LAST); }";
+    for student in 0..6 {
+        write_nested(&sandbox, &format!("class/{student}.cpp"), right);
+    }
+    sandbox.write("class/7.cpp", format!("#define LAST 3\n{right}"));
+    sandbox.write("class/8.cpp", format!("{right} oops"));
+    sandbox.write("class/9.cpp", format!("{right} template <class T> concept New = true;"));
+    let ran = judge_with(&sandbox, ("CXX", "sh cxx"), &format!("{SMALL} --json class"));
+    assert_eq!(column(&ran, "score"), json!([100, 100, 100, 100, 100, 100, 0, 0, 100]));
+    let log = sandbox.read("log");
+    assert_eq!(log.matches("c++-header").count(), 1, "{log}");
+    assert!(log.contains("library.h -c"), "{log}");
+    assert_eq!(files(&sandbox, "tmp"), [""; 0]);
 }
