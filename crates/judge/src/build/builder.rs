@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use super::{BuildError, BuildFolder, Rejection, Tool};
+use super::{BuildError, BuildFolder, Cache, Rejection, Tool};
 use crate::source::SourceFile;
 use crate::{Error, Fault, Limits, excerpt};
 
@@ -26,6 +26,7 @@ pub(crate) struct Builder<'a> {
     pub(crate) tool: Tool,
     /// Those of each board, for a runtime that must be told them.
     pub(crate) limits: Limits,
+    pub(crate) cache: &'a Cache,
     supervise: Supervise<'a>,
 }
 
@@ -34,9 +35,10 @@ impl<'a> Builder<'a> {
         source: &'a SourceFile,
         folder: &'a BuildFolder,
         limits: Limits,
+        cache: &'a Cache,
         supervise: Supervise<'a>,
     ) -> Self {
-        Self { source, folder, tool: Tool::of(source.language), limits, supervise }
+        Self { source, folder, tool: Tool::of(source.language), limits, cache, supervise }
     }
 
     /// Writes the copy of the solution that is compiled. Messages about it will name the original.
@@ -54,9 +56,7 @@ impl<'a> Builder<'a> {
 
     /// The language's tool, with the user's options.
     pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(&self.tool.program);
-        command.args(&self.tool.options).env("TMPDIR", self.folder.path());
-        command
+        self.tool.command(self.folder.path())
     }
 
     /// Runs a [`command`](Self::command). If it fails, what it printed is the rejection.

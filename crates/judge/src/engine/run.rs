@@ -8,7 +8,7 @@ use super::boards::{Deal, patterns};
 use super::play::{Aftermath, PlayedBoard};
 use super::process::{self, Core, Host};
 use super::workers::Workers;
-use crate::build::Program;
+use crate::build::{Cache, Program};
 use crate::source::SourceFile;
 use crate::{
     Boards, Error, Game, Judged, Limits, Origin, Report, Size, Solution, Tally, Usage, Verdict,
@@ -16,21 +16,27 @@ use crate::{
 
 /// What is the same for every solution.
 pub(super) struct Run<'a> {
-    pub(super) boards: Boards,
-    pub(super) limits: Limits,
-    pub(super) stop: &'a AtomicBool,
-    pub(super) host: Host,
+    boards: Boards,
+    limits: Limits,
+    stop: &'a AtomicBool,
+    host: Host,
+    cache: Cache,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    pub(super) fn new(boards: Boards, limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { boards, limits, stop, host: Host::prepare(limits), cache: Cache::default() }
+    }
+
     pub(super) fn judge(
         &self,
         solution: &Solution,
         core: &Core<'_>,
         progress: &mut dyn FnMut(),
     ) -> Result<Judged, Error> {
-        let Self { boards, limits, stop, host } = *self;
-        let built = Program::of(solution, limits, &|tool| process::run_tool(tool, host, stop))?;
+        let Self { boards, limits, stop, host, ref cache } = *self;
+        let built =
+            Program::of(solution, limits, cache, &|tool| process::run_tool(tool, host, stop))?;
         let program = match built {
             Ok(program) => program,
             Err(error) => return Ok(Judged { report: Report::NotBuilt(error), usage: None }),
@@ -91,6 +97,11 @@ fn play_suite(
     Ok(())
 }
 
+/// The first calls. How many more an endless program makes depends on the machine.
+fn start(game: &Game) -> &[u8] {
+    &game.cards[..game.cards.len().min(4096)]
+}
+
 /// Why a replay of `game` may go another way, if it lost points. The board is played again to see.
 fn replay_warning(workers: &Workers<'_>, game: &Game) -> Result<Option<&'static str>, Error> {
     if game.verdict() == Verdict::Accepted || game.origin == Origin::Given {
@@ -100,7 +111,7 @@ fn replay_warning(workers: &Workers<'_>, game: &Game) -> Result<Option<&'static 
     let mut differs = false;
     if !matches!(game.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) {
         let compare = |PlayedBoard { game: again, .. }| {
-            differs = again.cards != game.cards || again.verdict() != game.verdict();
+            differs = start(&again) != start(game) || again.verdict() != game.verdict();
         };
         workers.play(1, |_| Deal::Fixed(game.board, Origin::Given), compare)?;
     }
