@@ -131,6 +131,13 @@ impl Presenter {
         }
     }
 
+    /// The most that `measure` gives for any label on the board. A screen with its own idea of
+    /// width, or of wrapping, can size every card by it and give nothing away.
+    pub fn largest_label(&self, measure: impl Fn(&str) -> usize) -> usize {
+        let cards = self.sitting.board().cards();
+        cards.iter().map(|card| measure(card.label.as_str())).max().unwrap_or(0)
+    }
+
     /// `seats` are the players' seats, as the scene lists them.
     fn cards(&self, seats: &[usize], is_covered: bool) -> Vec<CardScene> {
         let miss = if let Phase::Playing(miss) = self.phase { miss } else { None };
