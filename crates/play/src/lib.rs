@@ -30,7 +30,7 @@ mod scores;
 mod sitting;
 mod store;
 
-pub use console::{Console, Notice, Order, SetupError, Source, Terminal};
+pub use console::{Console, Notice, Order, Setup, SetupError, Source, Terminal, Venue};
 pub use lesson::{Lesson, LessonCall, LessonCard};
 pub use presenter::{
     Action, CardScene, CardState, Change, Ending, Learned, Pair, PlayerScene, Presenter, Progress,

@@ -12,7 +12,7 @@ use std::io::{self, BufRead, Write};
 
 use self::screen::Screen;
 pub use self::screen::Terminal;
-pub use self::setup::{Order, SetupError, Source};
+pub use self::setup::{Order, Setup, SetupError, Source, Venue};
 
 /// The dialogue with a player.
 pub struct Console<'a> {

@@ -1,12 +1,14 @@
 //! The dialogue from the welcome to the shuffle.
 
-use std::io;
+mod order;
+
 use std::path::{Path, PathBuf};
 
+use memo_core::Stock;
 use memo_core::text::{count, sentence};
-use memo_core::{DeckError, Stock};
-use memo_deckio::{Cleaned, Format, ReadError, ReadOptions};
+use memo_deckio::{Cleaned, Format, ReadOptions};
 
+pub use self::order::{Order, Setup, SetupError, Source, Venue};
 use super::{Console, Notice, Stop, answer};
 use crate::SittingError;
 
@@ -15,62 +17,6 @@ const FULL_GAME: usize = 52;
 /// The cards in a game whose size nobody chose.
 const QUICK_GAME: usize = 16;
 
-/// What the command line has settled about a new game.
-#[derive(Clone, Debug)]
-pub struct Order {
-    source: Source,
-    reading: ReadOptions,
-    seed: u64,
-    shuffle: bool,
-}
-
-impl Order {
-    /// A shuffled game. `reading` says how to read a deck's file, and `seed` is shown.
-    pub fn new(source: Source, reading: ReadOptions, seed: u64) -> Self {
-        Self { source, reading, seed, shuffle: true }
-    }
-
-    /// Deals in the deck's own order.
-    pub fn unshuffled(self) -> Self {
-        Self { shuffle: false, ..self }
-    }
-
-    /// The seed to deal with.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-}
-
-/// Where a game's cards come from.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Source {
-    /// Ask.
-    Menu,
-    /// The generated deck of this many cards, or of 16.
-    Generated(Option<usize>),
-    /// A file or a built-in deck, and perhaps how many of its cards to draw.
-    Deck(PathBuf, Option<usize>),
-}
-
-/// Why an [`Order`] cannot be dealt.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The deck cannot be read.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// The deck cannot give that many cards.
-    #[error("{0}; choose another --size")]
-    Draw(DeckError),
-    /// There is no generated game of that size.
-    #[error("a generated game has an even number of cards from 2 to {FULL_GAME}, not {0}")]
-    Size(usize),
-    /// The dialogue itself failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
 /// A deck that has been read, and the cards that will be played from it.
 struct Chosen {
     file: Option<Cleaned>,
@@ -78,25 +24,44 @@ struct Chosen {
 }
 
 impl Console<'_> {
-    /// Holds the whole dialogue up to the deal. `None` if the player leaves, or the deck is empty.
-    pub fn set_up(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
+    /// Holds the dialogue up to the deal. `None` if the player leaves, or the deck is empty.
+    ///
+    /// # Errors
+    ///
+    /// If the deck or size that `order` names cannot be dealt, or the dialogue itself fails.
+    pub fn arrange(&mut self, order: &Order, venue: Venue) -> Result<Option<Setup>, SetupError> {
         // What the command line names is opened first, so that an error is all that is printed.
         let opened = self.open(order)?;
-        let dealt = opened.and_then(|chosen| self.introduce(order, chosen));
-        Ok(self.conclude(dealt)?.flatten())
+        let setup = opened.and_then(|chosen| self.converse(order, venue, chosen));
+        Ok(self.conclude(setup)?.flatten())
     }
 
-    /// Asks only what `order` leaves open, for a game that is played on the full screen.
+    /// [Arranges](Self::arrange) a game in the console.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`arrange`](Self::arrange).
+    pub fn set_up(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
+        Ok(self.arrange(order, Venue::Console)?.and_then(Setup::into_stock))
+    }
+
+    /// [Arranges](Self::arrange) a game on the full screen.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`arrange`](Self::arrange).
     pub fn choose_stock(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
-        let stock = self.open(order)?.and_then(|chosen| {
-            let Chosen { file, stock } = chosen.map_or_else(|| self.menu(&order.reading), Ok)?;
-            if let Some(summary) = file.and_then(|cleaned| cleaned.summary()) {
-                self.notify(Notice::Note(summary))?;
-            }
-            let stock = self.offer_a_draw(stock)?;
-            self.unless_empty(stock, order)
-        });
-        Ok(self.conclude(stock)?.flatten())
+        Ok(self.arrange(order, Venue::FullScreen)?.and_then(Setup::into_stock))
+    }
+
+    /// A file's name as people type or paste it: perhaps in quotes, with `\ ` for a space, or
+    /// from `~`.
+    ///
+    /// # Errors
+    ///
+    /// What to tell the player, if `text` is empty or names standard input.
+    pub fn typed_path(text: &str) -> Result<PathBuf, String> {
+        answer::path(text)
     }
 
     /// The outer error is trouble with the order; the inner one is the player leaving.
@@ -115,13 +80,37 @@ impl Console<'_> {
         }
     }
 
-    fn introduce(&mut self, order: &Order, chosen: Option<Chosen>) -> Result<Option<Stock>, Stop> {
-        self.screen.say_in_box("Welcome to Memory!")?;
-        let Chosen { file, stock } = chosen.map_or_else(|| self.menu(&order.reading), Ok)?;
-        if let Some(cleaned) = file {
-            self.give_verdict(&cleaned)?;
+    fn converse(
+        &mut self,
+        order: &Order,
+        venue: Venue,
+        mut chosen: Option<Chosen>,
+    ) -> Result<Option<Setup>, Stop> {
+        let in_console = venue != Venue::FullScreen;
+        if in_console {
+            self.screen.say_in_box("Welcome to Memory!")?;
+        }
+        if chosen.is_none() {
+            chosen = self.menu(&order.reading, venue)?;
+        }
+        let Some(Chosen { file, stock }) = chosen else { return Ok(Some(Setup::StartScreen)) };
+        if let Some(cleaned) = &file {
+            if in_console {
+                self.give_verdict(cleaned)?;
+            } else if let Some(summary) = cleaned.summary() {
+                self.notify(Notice::Note(summary))?;
+            }
         }
         let stock = self.offer_a_draw(stock)?;
+        let stock = match in_console {
+            true => self.announce_deal(stock, order)?,
+            false => self.unless_empty(stock, order)?,
+        };
+        let notes = file.map(|cleaned| cleaned.notes().to_vec()).unwrap_or_default();
+        Ok(stock.map(|stock| Setup::Cards { stock, notes }))
+    }
+
+    fn announce_deal(&mut self, stock: Stock, order: &Order) -> Result<Option<Stock>, Stop> {
         let seed = order.seed;
         if stock.is_drawn() {
             let dealt = stock.cards(seed).cards().len();
@@ -147,13 +136,25 @@ impl Console<'_> {
         Ok(Some(if order.shuffle { stock } else { stock.unshuffled() }))
     }
 
-    fn menu(&mut self, reading: &ReadOptions) -> Result<Chosen, Stop> {
+    /// `None` if the player picks the full screen.
+    fn menu(&mut self, reading: &ReadOptions, venue: Venue) -> Result<Option<Chosen>, Stop> {
         self.screen.say("Which deck would you like to play with?")?;
         self.screen.say("  (1) a generated rigorous deck\n  (2) a deck from a file")?;
-        let from_file = self.screen.ask("Your choice (1 or 2):", |text| match text {
-            "1" | "2" => Ok(text == "2"),
-            _ => Err("That is not one of the options. Type 1 or 2, or q to quit.".to_owned()),
-        })?;
+        let has_third = venue == Venue::Either && self.screen.is_interactive();
+        if has_third {
+            self.screen.say("  (3) choose on the full screen, with arrow keys and the mouse")?;
+        }
+        let options = if has_third { "1, 2 or 3" } else { "1 or 2" };
+        let from_file =
+            self.screen.ask(&format!("Your choice ({options}):"), |text| match text {
+                "1" | "2" => Ok(Some(text == "2")),
+                "3" if has_third => Ok(None),
+                _ => Err(format!("That is not one of the options. Type {options}, or q to quit.")),
+            })?;
+        from_file.map(|from_file| self.ask_for_deck(from_file, reading)).transpose()
+    }
+
+    fn ask_for_deck(&mut self, from_file: bool, reading: &ReadOptions) -> Result<Chosen, Stop> {
         if !from_file {
             if *reading != ReadOptions::default() {
                 let warning = "the reading flags change nothing in a generated deck";
