@@ -1,238 +1,220 @@
-//! The state of the screen, and how input and time change it. The game itself is the sitting's.
+//! Sends each input to the start screen or the game, and saves what the presenter says to.
 
+use std::mem::{Discriminant, discriminant};
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Duration;
 
 use memo_core::text::sentence;
-use memo_core::{Flip, Guess, Outcome, Position, Refusal, View};
-use memo_play::{CallError, Keeper, Sitting};
-use ratatui::layout::{Position as Point, Rect};
+use memo_play::{Action, Change, Keeper, Presenter, Sitting, Stage};
 
-use crate::grid::Grid;
+use crate::dealer::{Supply, warnings};
+use crate::draw::Targets;
+use crate::game::Game;
 use crate::input::Input;
+use crate::presses::Presses;
+use crate::start::{Reply, Start};
 
-/// How long a computer waits before each flip, so that people can follow it.
-const COMPUTER_PACE: Duration = Duration::from_millis(900);
-/// A second press within this time is taken as part of the first.
-const DOUBLE_PRESS: Duration = Duration::from_millis(400);
-
-pub(crate) struct App<'k> {
-    pub(crate) sitting: Sitting,
-    pub(crate) keeper: &'k mut Keeper,
-    pub(crate) cursor: usize,
-    /// The last guess, while it is a miss that is still up.
-    pub(crate) miss: Option<Miss>,
-    pub(crate) hinted: Vec<Position>,
-    pub(crate) message: String,
-    /// The result, once the game is over.
-    pub(crate) closing: Vec<String>,
+pub(crate) struct App<'a> {
+    /// `None` until the start screen has dealt one.
+    pub(crate) game: Option<Game>,
+    /// In front of the game, while it is open.
+    pub(crate) start: Option<Start>,
     /// What was last drawn, so that a click means what the player saw.
     pub(crate) targets: Targets,
-    /// A press that must not count again if it comes twice, and the time since it came.
-    last_press: Option<(Input, Duration)>,
-    /// The time since the last flip, or since a miss was turned back.
-    still: Duration,
+    keeper: &'a mut Keeper,
+    supply: Supply<'a>,
+    presses: Presses,
+    /// The record of the last game before this one in which a card was turned.
+    earlier: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Miss {
-    guess: Guess,
-    /// Whether it gave the turn from one person to another player.
-    passed_turn: bool,
-}
-
-/// The parts of the screen that can be clicked.
-#[derive(Default)]
-pub(crate) struct Targets {
-    pub(crate) grid: Option<Grid>,
-    pub(crate) buttons: Vec<(Rect, Input)>,
-}
-
-/// What the app asks of whoever runs it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
-    Again,
-    Quit,
-}
-
-impl<'k> App<'k> {
-    pub(crate) fn new(sitting: Sitting, keeper: &'k mut Keeper, remark: Option<&str>) -> Self {
-        let message = match sitting.first_card() {
-            Some(_) => sitting.last_flip_text().unwrap_or_default(),
-            None if sitting.has_begun() => "Welcome back.".to_owned(),
-            None => remark.unwrap_or("Turn two cards, and find the pairs.").to_owned(),
-        };
-        Self {
-            cursor: sitting.first_card().map_or(0, Position::index),
-            closing: if sitting.is_finished() { sitting.closing() } else { Vec::new() },
-            sitting,
-            keeper,
-            miss: None,
-            hinted: Vec::new(),
-            message,
-            targets: Targets::default(),
-            last_press: None,
-            still: Duration::ZERO,
+impl<'a> App<'a> {
+    /// With no `first` game, it opens on the start screen.
+    pub(crate) fn new(
+        first: Option<Presenter>,
+        supply: Supply<'a>,
+        keeper: &'a mut Keeper,
+    ) -> Self {
+        let (start, targets, presses, earlier) = Default::default();
+        let game = first.map(Game::new);
+        let mut app = Self { game, start, targets, keeper, supply, presses, earlier };
+        if app.game.is_none() {
+            app.open_start();
         }
+        app
     }
 
-    /// What may be shown now.
-    pub(crate) fn view(&self) -> View<'_> {
-        if self.miss.is_some() { self.sitting.view_with_miss() } else { self.sitting.view() }
+    pub(crate) fn has_start_screen(&self) -> bool {
+        matches!(self.supply, Supply::Dealer(_))
     }
 
-    /// Moves on to `next`, and gives the finished game back.
-    pub(crate) fn begin_again(self, next: Sitting) -> (Self, Sitting) {
-        let Self { sitting, keeper, last_press, .. } = self;
-        keeper.next_game(&next);
-        (Self { last_press, ..Self::new(next, keeper, None) }, sitting)
-    }
-
-    pub(crate) fn handle(&mut self, input: Input) -> Option<Request> {
-        if self.is_second_half(input) {
-            return None;
+    /// Breaks when the player leaves.
+    pub(crate) fn handle(&mut self, input: Input) -> ControlFlow<()> {
+        if self.presses.is_accidental(input, &self.targets) {
+            return ControlFlow::Continue(());
         }
-        let request = self.obey(input);
-        // A key may rightly come twice in a game, but not across the start of the next.
-        let is_guarded = matches!(input, Input::Click(_)) || request.is_some();
-        self.last_press = is_guarded.then_some((input, Duration::ZERO));
-        request
+        let (stage, was_over) = (self.stage(), self.is_over());
+        let meant = self.targets.button_for(input).unwrap_or(input);
+        if self.start.is_some() { self.at_start(meant) } else { self.in_game(meant.as_command()) }?;
+        self.presses.note(input, self.stage() != stage);
+        self.settle_if_ended(was_over);
+        ControlFlow::Continue(())
     }
 
-    /// Whether `input` is the second half of a double press.
-    fn is_second_half(&self, input: Input) -> bool {
-        let card = |input| match input {
-            Input::Click(point) => self.card_at(point),
-            _ => None,
-        };
-        self.last_press.is_some_and(|(last, age)| {
-            age < DOUBLE_PRESS
-                && (last == input || card(last).is_some_and(|it| card(input) == Some(it)))
-        })
-    }
-
-    fn card_at(&self, point: Point) -> Option<Position> {
-        self.targets.grid.as_ref()?.card_at(point).map(Position::from_index)
-    }
-
-    fn obey(&mut self, input: Input) -> Option<Request> {
-        let input = self.button_for(input).unwrap_or(input);
-        match input {
-            Input::Quit => return Some(Request::Quit),
-            // A press that only repeats the last match must not dismiss the result.
-            Input::Again | Input::Turn if self.sitting.is_finished() => {
-                let meant = input == Input::Again || self.still >= DOUBLE_PRESS;
-                return meant.then_some(Request::Again);
-            }
-            _ if self.sitting.is_finished() => {}
-            Input::Click(point) => self.click(point),
-            Input::Turn => {
-                // On the card that has just missed, the key only turns it back.
-                let here = Position::from_index(self.cursor);
-                let miss = self.hide_miss();
-                if miss.is_none_or(|miss| !miss.passed_turn && miss.guess.second.position != here) {
-                    self.turn(here);
-                }
-            }
-            Input::Move(direction) | Input::Scroll(direction) => {
-                self.hide_miss();
-                let grid = self.targets.grid.as_ref();
-                self.cursor = grid.map_or(self.cursor, |grid| grid.step(self.cursor, direction));
-            }
-            Input::Hint => {
-                self.hide_miss();
-                self.hint();
-            }
-            Input::Again | Input::Other => _ = self.hide_miss(),
-        }
-        None
-    }
-
-    /// Lets `time` pass, in which a computer may flip. Says whether the screen has changed.
+    /// Lets `time` pass, if the board is in sight. Says whether the screen has changed.
     pub(crate) fn tick(&mut self, time: Duration) -> bool {
-        let seconds = self.sitting.elapsed().as_secs();
-        self.sitting.spend(time);
-        self.still = self.still.saturating_add(time);
-        self.last_press = self.last_press.map(|(input, age)| (input, age.saturating_add(time)));
-        let can_be_seen = self.targets.grid.is_some();
-        if self.miss.is_none()
-            && can_be_seen
-            && self.still >= COMPUTER_PACE
-            && let Some(flip) = self.sitting.computer_flip()
+        self.presses.tick(time);
+        let was_over = self.is_over();
+        let (Some(game), Some(_)) = (&mut self.game, &self.targets.grid) else { return false };
+        let change = game.tick(time);
+        self.keep(change);
+        self.settle_if_ended(was_over);
+        change != Change::Nothing
+    }
+
+    /// Stops the clock and saves, since the players are going away for a while.
+    pub(crate) fn step_away(&mut self) {
+        if let Some(game) = &mut self.game
+            && game.scene.stage == Stage::Playing
         {
-            self.after_flip(flip, false);
-            return true;
+            _ = game.act(Action::Pause);
         }
-        self.sitting.elapsed().as_secs() != seconds
+        self.save_clock();
     }
 
-    fn button_for(&self, input: Input) -> Option<Input> {
-        let Input::Click(point) = input else { return None };
-        // The end screen's buttons may appear under a click that was meant for a card.
-        if self.sitting.is_finished() && self.still < DOUBLE_PRESS {
-            return None;
-        }
-        self.targets.buttons.iter().find(|(place, _)| place.contains(point)).map(|button| button.1)
-    }
-
-    fn click(&mut self, point: Point) {
-        // One click too many must not begin somebody else's turn.
-        let passed_turn = self.hide_miss().is_some_and(|miss| miss.passed_turn);
-        if let Some(card) = self.card_at(point).filter(|_| !passed_turn) {
-            self.turn(card);
+    /// The last game in which a card was turned, or else the one on the table.
+    pub(crate) fn leave(mut self) -> Option<Sitting> {
+        self.save_clock();
+        let last = self.game?.presenter.into_sitting();
+        match self.earlier {
+            Some(json) if !last.has_begun() => {
+                Sitting::from_json(json.as_bytes()).ok().or(Some(last))
+            }
+            _ => Some(last),
         }
     }
 
-    fn hide_miss(&mut self) -> Option<Miss> {
-        let miss = self.miss.take()?;
-        self.message.clear();
-        self.still = Duration::ZERO;
-        Some(miss)
+    /// `None` on the start screen.
+    fn stage(&self) -> Option<Discriminant<Stage>> {
+        let game = self.game.as_ref()?;
+        self.start.is_none().then(|| discriminant(&game.scene.stage))
     }
 
-    fn turn(&mut self, card: Position) {
-        if self.targets.grid.is_none() {
+    fn is_over(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.presenter.sitting().is_finished())
+    }
+
+    fn settle_if_ended(&mut self, was_over: bool) {
+        if self.is_over() && !was_over {
+            self.presses.settle();
+        }
+    }
+
+    fn in_game(&mut self, input: Input) -> ControlFlow<()> {
+        let has_start_screen = self.has_start_screen();
+        let Some(game) = &mut self.game else { return ControlFlow::Break(()) };
+        match input {
+            Input::Quit => return ControlFlow::Break(()),
+            Input::Char('n') if has_start_screen => self.open_start(),
+            _ => match game.interpret(input, &self.targets) {
+                Some(Action::Again) => return self.again(),
+                Some(action) => {
+                    let change = game.act(action);
+                    self.keep(change);
+                }
+                None => {}
+            },
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn again(&mut self) -> ControlFlow<()> {
+        self.remember_game();
+        let Some(game) = &mut self.game else { return ControlFlow::Break(()) };
+        let change = match &mut self.supply {
+            Supply::Dealer(_) => game.act(Action::Again),
+            Supply::Caller(again) => {
+                let Some(next) = again(game.presenter.sitting()) else {
+                    return ControlFlow::Break(());
+                };
+                *game = Game::new(presenter_of(next));
+                Change::Dealt
+            }
+        };
+        self.keep(change);
+        ControlFlow::Continue(())
+    }
+
+    fn open_start(&mut self) {
+        self.save_clock();
+        if let Supply::Dealer(dealer) = &self.supply {
+            self.start = Some(Start::new(dealer.choices.clone(), Path::new("")));
+        }
+    }
+
+    fn at_start(&mut self, input: Input) -> ControlFlow<()> {
+        match self.start.as_mut().and_then(|start| start.handle(input)) {
+            Some(Reply::Back) if self.game.is_some() => self.start = None,
+            Some(Reply::Back | Reply::Quit) => return ControlFlow::Break(()),
+            Some(Reply::Deal) => self.deal_chosen(),
+            None => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn deal_chosen(&mut self) {
+        self.remember_game();
+        let (Some(start), Supply::Dealer(dealer)) = (&mut self.start, &mut self.supply) else {
             return;
-        }
-        let seat = self.sitting.turn();
-        match self.sitting.call(card.number()) {
-            Ok(flip) => self.after_flip(flip, self.sitting.turn() != seat),
-            Err(CallError::Refused(Refusal::SameCard(_)) | CallError::ComputersTurn) => {}
-            Err(refusal) => self.message = sentence(refusal),
-        }
-    }
-
-    fn after_flip(&mut self, flip: Flip, passed_turn: bool) {
-        self.cursor = flip.position().index();
-        self.still = Duration::ZERO;
-        self.hinted.retain(|&card| card != flip.position());
-        self.message = self.sitting.last_flip_text().unwrap_or_default();
-        if let Flip::Second(guess) = flip {
-            self.hinted.clear();
-            self.miss = (guess.outcome == Outcome::Miss).then_some(Miss { guess, passed_turn });
-        }
-        self.save();
-        if self.sitting.is_finished() {
-            self.closing = self.sitting.closing();
-            self.closing.extend(self.keeper.new_best_text());
+        };
+        let last = self.game.as_ref().map(|game| &game.presenter);
+        let dealt = start.settled().and_then(|(choices, stock, notes)| {
+            dealer
+                .deal(choices, stock, notes, last, self.keeper, self.earlier.is_none())
+                .map_err(sentence)
+        });
+        match dealt {
+            Ok(presenter) => (self.game, self.start) = (Some(Game::new(presenter)), None),
+            Err(complaint) => start.complain(complaint),
         }
     }
 
-    fn hint(&mut self) {
-        if !self.sitting.is_computers_turn()
-            && let Some(hint) = self.sitting.hint()
+    fn remember_game(&mut self) {
+        if let Some(sitting) = self.game.as_ref().map(|game| game.presenter.sitting())
+            && sitting.has_begun()
         {
-            self.cursor = hint.position.index();
-            self.hinted = [Some(hint.position), hint.then].into_iter().flatten().collect();
-            self.message = hint.text;
-            self.save();
+            self.earlier = Some(sitting.to_json());
         }
     }
 
-    pub(crate) fn save(&mut self) {
-        let shown = self.keeper.warnings().len();
-        self.keeper.keep(&self.sitting);
-        if let Some(warning) = self.keeper.warnings().get(shown) {
-            self.message = format!("Warning: {warning}");
+    /// The clock has run on since the last flip.
+    fn save_clock(&mut self) {
+        if !self.is_over() {
+            self.keep(Change::Sitting);
         }
     }
+
+    fn keep(&mut self, change: Change) {
+        let Some(game) = &mut self.game else { return };
+        let shown = self.keeper.warnings().len();
+        match change {
+            Change::Sitting => self.keeper.keep(game.presenter.sitting()),
+            Change::Dealt => self.keeper.next_game(game.presenter.sitting()),
+            _ => return,
+        }
+        let warnings = warnings(self.keeper, shown);
+        if let Stage::Ending(ending) = &game.scene.stage {
+            // The keeper may know of earlier games that the presenter was not given.
+            let best = if ending.is_new_best { None } else { self.keeper.new_best_text() };
+            game.postscript = best.into_iter().chain(warnings).collect();
+        } else if !warnings.is_empty() {
+            game.say(warnings.join(" "));
+        }
+    }
+}
+
+/// Presents a game that the caller dealt. It is never asked for another, so it needs no entropy.
+pub(crate) fn presenter_of(sitting: Sitting) -> Presenter {
+    Presenter::resume(sitting, None, 0)
 }

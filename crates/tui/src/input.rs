@@ -1,20 +1,28 @@
-//! What a key or a click asks for.
+//! Keys and clicks, whatever the terminal calls them.
 
-use ratatui::crossterm::event::{
+use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position as Point;
 
+use crate::start::Field;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
+    /// An arrow, or the wheel.
     Move(Direction),
-    /// Turn the card under the cursor.
-    Turn,
+    /// Page Up or Page Down.
+    Page(Direction),
+    Enter,
+    Escape,
+    Backspace,
+    Char(char),
     Click(Point),
-    /// Roll the wheel, up or down.
-    Scroll(Direction),
-    Hint,
-    Again,
+    /// A click on a line of the start screen.
+    Focus(Field),
+    /// A click on one of the options of the line in focus.
+    Choose(usize),
+    Suspend,
     Quit,
     /// A key with no job. It still turns a miss back.
     Other,
@@ -37,8 +45,8 @@ impl Input {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(Self::Click(Point::new(mouse.column, mouse.row)))
                 }
-                MouseEventKind::ScrollUp => Some(Self::Scroll(Direction::Up)),
-                MouseEventKind::ScrollDown => Some(Self::Scroll(Direction::Down)),
+                MouseEventKind::ScrollUp => Some(Self::Move(Direction::Up)),
+                MouseEventKind::ScrollDown => Some(Self::Move(Direction::Down)),
                 _ => None,
             },
             _ => None,
@@ -46,24 +54,43 @@ impl Input {
     }
 
     fn of_key(key: &KeyEvent) -> Self {
-        if key.modifiers.contains(KeyModifiers::CONTROL) {
+        // Windows reports AltGr, which types a letter, as Ctrl with Alt.
+        if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL {
             return match key.code {
                 KeyCode::Char('c' | 'd') => Self::Quit,
-                // A line feed, which some terminals send for Enter.
-                KeyCode::Char('j') => Self::Turn,
+                KeyCode::Char('z') => Self::Suspend,
+                // What some terminals send for Enter and for Backspace.
+                KeyCode::Char('j') => Self::Enter,
+                KeyCode::Char('h') => Self::Backspace,
                 _ => Self::Other,
             };
         }
         match key.code {
-            KeyCode::Left | KeyCode::Char('h' | 'H') => Self::Move(Direction::Left),
-            KeyCode::Down | KeyCode::Char('j' | 'J') => Self::Move(Direction::Down),
-            KeyCode::Up | KeyCode::Char('k' | 'K') => Self::Move(Direction::Up),
-            KeyCode::Right | KeyCode::Char('l' | 'L') => Self::Move(Direction::Right),
-            KeyCode::Enter | KeyCode::Char(' ') => Self::Turn,
-            KeyCode::Char('?') => Self::Hint,
-            KeyCode::Char('r' | 'R') => Self::Again,
-            KeyCode::Char('q' | 'Q') => Self::Quit,
+            KeyCode::Left => Self::Move(Direction::Left),
+            KeyCode::Right => Self::Move(Direction::Right),
+            KeyCode::Up | KeyCode::BackTab => Self::Move(Direction::Up),
+            KeyCode::Down | KeyCode::Tab => Self::Move(Direction::Down),
+            KeyCode::PageUp => Self::Page(Direction::Up),
+            KeyCode::PageDown => Self::Page(Direction::Down),
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Char(letter) => Self::Char(letter),
             _ => Self::Other,
+        }
+    }
+
+    /// What it means where no text is being typed.
+    pub(crate) fn as_command(self) -> Self {
+        let Self::Char(letter) = self else { return self };
+        match letter.to_ascii_lowercase() {
+            'h' => Self::Move(Direction::Left),
+            'j' => Self::Move(Direction::Down),
+            'k' => Self::Move(Direction::Up),
+            'l' => Self::Move(Direction::Right),
+            ' ' => Self::Enter,
+            'q' => Self::Quit,
+            letter => Self::Char(letter),
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::output::{Output, notice};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
-Example: memo clean words.xlsx --only Week=3 -o week3.csv";
+Examples:
+  memo clean words.xlsx --only Week=3 -o week3.csv";
 
 /// Remove a deck's stars and odd cards, and print the rest
 #[derive(clap::Args)]

@@ -1,56 +1,101 @@
-//! Draws the app: a status bar, the grid, a message and the keys, or the end screen.
+//! Draws the start screen, or a scene: a status bar, the grid or a panel, a message and the keys.
 
-mod bars;
 mod card;
-mod ending;
+mod keys;
 mod palette;
+mod panel;
+mod start;
+mod status;
 
-use memo_core::text::width;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
-use unicode_segmentation::UnicodeSegmentation;
+use ratatui::text::Line;
 
 pub(crate) use self::palette::Palette;
-use crate::app::{App, Targets};
+use self::panel::Panel;
+use crate::app::App;
+use crate::game::Game;
 use crate::grid::Grid;
+use crate::input::Input;
+use crate::text::{cut, width, wrap};
 
 /// Below this the bars would leave no room for a card.
 const MIN_WIDTH: u16 = 20;
 const MIN_HEIGHT: u16 = 6;
-/// Narrower than this, the status bar and the message take two lines each.
-const ROOMY_WIDTH: u16 = 72;
+/// From this height, the message has two lines, and the players may have one to themselves.
+const ROOMY_HEIGHT: u16 = 10;
 
-/// Draws the whole screen, and says what can be clicked on it.
-pub(crate) fn screen(app: &App<'_>, palette: Palette, buffer: &mut Buffer) -> Targets {
+/// The parts of the screen that take input.
+#[derive(Default)]
+pub(crate) struct Targets {
+    /// The cards, while they are in sight.
+    pub(crate) grid: Option<Grid>,
+    /// The lines that a panel shows at once, while there is one.
+    pub(crate) page: Option<usize>,
+    pub(crate) buttons: Vec<(Rect, Input)>,
+}
+
+impl Targets {
+    pub(crate) fn button_for(&self, input: Input) -> Option<Input> {
+        let Input::Click(point) = input else { return None };
+        self.buttons.iter().find(|(place, _)| place.contains(point)).map(|button| button.1)
+    }
+}
+
+/// Draws the whole screen, and tells `app` what can be clicked on it.
+pub(crate) fn screen(app: &mut App<'_>, palette: Palette, buffer: &mut Buffer) {
     let area = buffer.area;
-    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-        centred("Window too small. Enlarge it, or press q.", area, Style::new(), buffer);
-        return Targets::default();
-    }
-    let narrow = area.width < ROOMY_WIDTH && area.height >= 10;
-    let status_lines = 1 + u16::from(narrow && !app.sitting.players().is_solo());
-    let message_lines = 1 + u16::from(narrow || area.height >= 26);
-    let heights = [status_lines, 0, message_lines, 1].map(|lines| match lines {
-        0 => Constraint::Fill(1),
-        lines => Constraint::Length(lines),
-    });
-    let [status, table, message, keys] = Layout::vertical(heights).areas(area);
+    let top = app.targets.grid.as_ref().map_or(0, |grid| grid.hidden_rows().0);
+    let has_start_screen = app.has_start_screen();
+    app.targets = match (&app.start, &mut app.game) {
+        _ if area.width < MIN_WIDTH || area.height < MIN_HEIGHT => {
+            let way_out = if app.start.is_some() { "Esc" } else { "q" };
+            let text = format!("Window too small. Enlarge it, or press {way_out}.");
+            centred(&text, area, Style::new(), buffer);
+            Targets::default()
+        }
+        (Some(start), game) => start::form(start, game.is_some(), palette, buffer),
+        (None, Some(game)) => scene(game, top, has_start_screen, palette, buffer),
+        (None, None) => Targets::default(),
+    };
+}
 
-    let view = app.view();
-    let top = app.targets.grid.as_ref().map_or(0, Grid::top);
-    let grid = Grid::new(table, view.slots().len(), view.widest_label(), top, app.cursor);
-    if let Some(grid) = &grid {
-        card::all(app, &view, grid, palette, buffer);
-    }
-    bars::status(app, status, buffer);
-    let mut buttons = bars::keys(app, grid.as_ref(), keys, palette, buffer);
-    if app.sitting.is_finished() {
-        buttons.extend(ending::panel(app, table.union(message), palette, buffer));
+fn scene(
+    game: &mut Game,
+    top: usize,
+    has_start_screen: bool,
+    palette: Palette,
+    buffer: &mut Buffer,
+) -> Targets {
+    let area = buffer.area;
+    let is_roomy = area.height >= ROOMY_HEIGHT;
+    let status_lines = 1 + u16::from(is_roomy && status::wants_two_lines(&game.scene, area.width));
+    let [status, table, message, keys] = Layout::vertical([
+        Constraint::Length(status_lines),
+        Constraint::Fill(1),
+        Constraint::Length(1 + u16::from(is_roomy)),
+        Constraint::Length(1),
+    ])
+    .areas(area);
+    status::bar(&game.scene, game.presenter.sitting().seed(), status, palette, buffer);
+
+    let mut targets = Targets::default();
+    let hidden = if let Some(panel) = Panel::of(game, area.width, palette) {
+        let (page, below) = panel.draw(&mut game.scroll, table.union(message), buffer);
+        targets.page = Some(page);
+        (game.scroll, below)
     } else {
-        centred(&app.message, message, Style::new(), buffer);
-    }
-    Targets { grid, buttons }
+        targets.grid = Grid::new(table, game.scene.cards.len(), &game.needs, top, game.cursor);
+        if let Some(grid) = &targets.grid {
+            card::all(&game.scene, game.cursor, grid, palette, buffer);
+        }
+        centred(&game.scene.message, message, Style::new(), buffer);
+        targets.grid.as_ref().map_or((0, 0), Grid::hidden_rows)
+    };
+    targets.buttons =
+        keys::row(keys::of_game(game, hidden, has_start_screen), keys, palette, buffer);
+    targets
 }
 
 /// Wraps `text` in the middle of `area`. What does not fit gives way to an ellipsis.
@@ -68,34 +113,15 @@ fn centred(text: &str, area: Rect, style: Style, buffer: &mut Buffer) {
     }
 }
 
-/// Breaks at spaces, and within a long word only between whole characters as people see them.
-fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        let whole = width(word) <= columns;
-        let pieces: Vec<&str> = if whole { vec![word] } else { word.graphemes(true).collect() };
-        for (index, piece) in pieces.into_iter().enumerate() {
-            let Some(line) = lines.last_mut() else { continue };
-            let space = if index == 0 && !line.is_empty() { " " } else { "" };
-            if line.is_empty() || width(line) + space.len() + width(piece) <= columns {
-                line.extend([space, piece]);
-            } else {
-                lines.push(piece.to_owned());
-            }
-        }
-    }
-    lines
+fn line_width(line: &Line<'_>) -> usize {
+    line.iter().map(|span| width(&span.content)).sum()
 }
 
-/// `text`, or as much of it as fits with an ellipsis.
-fn cut(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        return text.to_owned();
+/// Draws `line` on the first row of `area`. Ratatui's own way measures each span whole.
+fn put(line: &Line<'_>, area: Rect, buffer: &mut Buffer) {
+    let mut x = area.x;
+    for span in line {
+        let room = usize::from(area.right() - x);
+        (x, _) = buffer.set_stringn(x, area.y, cut(&span.content, room), room, span.style);
     }
-    let mut used = 1;
-    let fitting = text.graphemes(true).take_while(|grapheme| {
-        used += width(grapheme);
-        used <= columns
-    });
-    fitting.chain(["…"]).collect()
 }

@@ -2,7 +2,19 @@
 
 use ratatui::style::{Color, Style};
 
-/// Only the terminal's own named colours are used, and never for a label or a background, so
+/// One for each seat at the fullest table.
+const OWNERS: [(&str, Color); 8] = [
+    ("●", Color::Green),
+    ("▲", Color::Yellow),
+    ("■", Color::Cyan),
+    ("◆", Color::LightMagenta),
+    ("★", Color::LightRed),
+    ("♥", Color::LightBlue),
+    ("♣", Color::LightGreen),
+    ("♠", Color::DarkGray),
+];
+
+/// Only the terminal's own named colours are used, and never for a label, so
 /// light and dark themes both read well.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Palette {
@@ -10,8 +22,10 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// Follows `NO_COLOR`, `CLICOLOR` and `CLICOLOR_FORCE`, as every other command does.
     pub(crate) fn from_environment() -> Self {
-        Self { colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
+        let choice = anstream::AutoStream::choice(&std::io::stdout());
+        Self { colour: choice != anstream::ColorChoice::Never }
     }
 
     fn tint(self, colour: Color) -> Style {
@@ -28,6 +42,16 @@ impl Palette {
 
     pub(super) fn matched(self) -> Style {
         self.tint(Color::Green)
+    }
+
+    /// The mark and the colour of the pairs of `player`, who is one of `players`.
+    pub(super) fn owner(self, player: usize, players: usize) -> (&'static str, Style) {
+        let (mark, colour) = OWNERS[player % OWNERS.len()];
+        (if players == 1 { "✓" } else { mark }, self.tint(colour))
+    }
+
+    pub(super) fn star(self) -> Style {
+        self.tint(Color::Yellow).bold()
     }
 
     pub(super) fn missed(self) -> Style {

@@ -1,15 +1,11 @@
 use memo_core::{Rules, Stock};
-use memo_play::Players;
+use memo_play::{Keeper, Players, Sitting, Stage};
 use memo_solver::Level;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use ratatui::layout::Position as Point;
 
-use super::{Bench, against, letters, pairs, two_people};
-use crate::app::Request;
+use super::{Bench, SCREEN, against, built_in, letters, two_people};
+use crate::app::{App, presenter_of};
+use crate::dealer::Supply;
 use crate::input::{Direction, Input};
-
-const SCREEN: (u16, u16) = (80, 24);
 
 #[test]
 fn a_miss_stays_up_until_the_next_input() {
@@ -26,25 +22,25 @@ fn a_miss_stays_up_until_the_next_input() {
 fn a_double_click_counts_once_and_a_third_click_begins_the_next_guess() {
     let mut bench = Bench::solo(letters(6), SCREEN);
     bench.click(&[1, 1, 2, 2]);
-    assert_eq!((bench.faces_up().as_str(), bench.app.sitting.guesses()), ("AB****", 1));
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().guesses()), ("AB****", 1));
     bench.click(&[4]);
-    assert_eq!((bench.faces_up().as_str(), bench.app.sitting.guesses()), ("***A**", 1));
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().guesses()), ("***A**", 1));
 }
 
 #[test]
 fn a_repeated_key_only_turns_a_miss_back() {
     let mut bench = Bench::solo(letters(6), SCREEN);
-    for input in [Input::Turn, Input::Move(Direction::Right), Input::Turn, Input::Turn] {
+    for input in [Input::Enter, Input::Move(Direction::Right), Input::Enter, Input::Enter] {
         bench.press(input);
     }
-    assert_eq!((bench.faces_up().as_str(), bench.app.sitting.guesses()), ("******", 1));
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().guesses()), ("******", 1));
 }
 
 #[test]
 fn a_third_click_does_not_begin_the_next_persons_turn() {
-    let mut bench = Bench::new(letters(6), Rules::Table, two_people(), SCREEN);
+    let mut bench = Bench::new(letters(6), two_people(), SCREEN);
     bench.click(&[1, 2, 3, 3]);
-    assert_eq!((bench.faces_up().as_str(), bench.app.sitting.turn()), ("******", 1));
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().turn()), ("******", 1));
     bench.wait(1000);
     bench.click(&[3]);
     assert_eq!(bench.faces_up(), "**C***");
@@ -52,7 +48,7 @@ fn a_third_click_does_not_begin_the_next_persons_turn() {
 
 #[test]
 fn the_computer_waits_for_the_miss_and_then_flips_at_a_pace() {
-    let mut bench = Bench::new(letters(6), Rules::Table, against(Level::Perfect), SCREEN);
+    let mut bench = Bench::new(letters(6), against(Level::Perfect), SCREEN);
     bench.click(&[1, 4, 2, 3]);
     bench.wait(5000);
     assert_eq!(bench.faces_up(), "ABCA**");
@@ -62,17 +58,19 @@ fn the_computer_waits_for_the_miss_and_then_flips_at_a_pace() {
     bench.wait(500);
     assert_eq!(bench.faces_up(), "A**AB*");
     (0..3).for_each(|_| bench.wait(1000));
-    assert_eq!(bench.app.closing, ["Computer wins with 2 pairs. Final score: You 1, Computer 2."]);
+    assert!(bench.text().contains("Computer wins!"));
 }
 
 #[test]
 fn the_last_press_repeated_does_not_dismiss_the_result() {
     let mut bench = Bench::solo(letters(2), SCREEN);
     bench.click(&[1, 2]);
-    let again = Input::Click(bench.app.targets.buttons[0].0.as_position());
-    assert_eq!([Input::Turn, again].map(|input| bench.press(input)), [None; 2]);
+    bench.press(Input::Enter);
+    bench.click_on("r play again");
+    assert!(bench.is_at_ending());
     bench.wait(1000);
-    assert_eq!([Input::Turn, again].map(|input| bench.press(input)), [Some(Request::Again); 2]);
+    bench.click_on("r play again");
+    assert_eq!(bench.faces_up(), "**");
 }
 
 #[test]
@@ -80,62 +78,83 @@ fn a_double_press_on_play_again_turns_no_card() {
     let mut bench = Bench::solo(letters(2), SCREEN);
     bench.click(&[1, 2]);
     bench.wait(1000);
-    assert_eq!(bench.press(Input::Turn), Some(Request::Again));
-    let next = bench.app.sitting.rematch(0).unwrap();
-    bench.app = bench.app.begin_again(next).0;
-    bench.redraw();
-    bench.press(Input::Turn);
-    assert!(!bench.app.sitting.has_begun());
+    bench.type_in("\n\n");
+    assert!(!bench.sitting().has_begun());
     bench.wait(1000);
-    bench.press(Input::Turn);
-    assert!(bench.app.sitting.has_begun());
+    bench.press(Input::Enter);
+    assert!(bench.sitting().has_begun());
 }
 
-#[derive(Clone, Debug)]
-enum Step {
-    Press(Input),
-    Resize(u16, u16),
-    Wait,
+#[test]
+fn a_typed_number_turns_its_card_and_can_be_corrected() {
+    let mut bench = Bench::solo(letters(12), SCREEN);
+    bench.type_in("012");
+    assert!(bench.text().contains("Card 12_"));
+    bench.press(Input::Backspace);
+    bench.type_in("1\n13\n");
+    assert_eq!(bench.faces_up(), "**********E*");
+    assert!(bench.scene().message.contains("13"), "{}", bench.scene().message);
+    bench.type_in("99999999999999999999999\n7");
+    bench.press(Input::Escape);
+    bench.type_in("5 ");
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().guesses()), ("****E*****E*", 1));
 }
 
-fn step() -> impl Strategy<Value = Step> {
-    use Direction::{Down, Left, Right, Up};
-    let keys = [Left, Right, Up, Down].map(Input::Move).into_iter();
-    let keys: Vec<_> = keys.chain([Input::Turn, Input::Turn, Input::Hint]).collect();
-    prop_oneof![
-        4 => prop::sample::select(keys).prop_map(Step::Press),
-        2 => (0..70u16, 0..25u16).prop_map(|(x, y)| Step::Press(Input::Click(Point::new(x, y)))),
-        2 => (0..90u16, 0..30u16).prop_map(|(width, height)| Step::Resize(width, height)),
-        1 => Just(Step::Wait),
-    ]
+#[test]
+fn the_next_person_can_type_a_number_while_a_miss_is_up() {
+    let mut bench = Bench::new(letters(6), two_people(), SCREEN);
+    bench.type_in("1\n2\n3\n");
+    assert_eq!((bench.faces_up().as_str(), bench.sitting().turn()), ("**C***", 1));
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+#[test]
+fn the_clock_stops_for_a_pause_the_start_screen_and_a_window_too_small() {
+    let mut bench = Bench::solo(letters(6), SCREEN);
+    bench.type_in("1\np");
+    bench.wait(60_000);
+    assert!(bench.text().contains("Paused") && !bench.text().contains('A'));
+    bench.type_in("pn");
+    bench.wait(60_000);
+    bench.press(Input::Escape);
+    bench.resize((10, 4));
+    bench.wait(60_000);
+    bench.resize(SCREEN);
+    bench.wait(2000);
+    assert_eq!((bench.faces_up().as_str(), bench.scene().time.as_secs()), ("A*****", 2));
+}
 
-    #[test]
-    fn nothing_panics_or_shows_a_hidden_face(
-        length in prop::sample::select(&[1, 2, 7, 100][..]),
-        pair_count in 1..7usize,
-        players in prop::sample::select(vec![Players::solo(), two_people(), against(Level::Easy)]),
-        steps in prop::collection::vec(step(), 0..150),
-    ) {
-        // Each face is a character that appears nowhere else on the screen.
-        let faces: Vec<String> = "甲乙丙丁戊己".chars().take(pair_count).map(String::from).collect();
-        let labels: Vec<String> = faces.iter().flat_map(|it| vec![it.repeat(length); 2]).collect();
-        let deck = pairs(&labels.iter().map(String::as_str).collect::<Vec<_>>());
-        let mut bench = Bench::new(Stock::new("deck", deck), Rules::Table, players, SCREEN);
-        for step in steps {
-            match step {
-                Step::Press(input) => _ = bench.press(input),
-                Step::Resize(width, height) => bench.resize((width, height)),
-                Step::Wait => bench.wait(1000),
+#[test]
+fn playing_again_works_through_a_list_to_its_end() {
+    let stock = built_in("spanish").drawing(16).unwrap();
+    let mut bench = Bench::face_up(stock.clone(), SCREEN);
+    for learned in [8, 16, 24, 26] {
+        for row in stock.rows() {
+            let cards = &bench.scene().cards;
+            let at =
+                |side: usize| cards.iter().position(|it| it.label == Some(row[side].label.clone()));
+            if let (Some(front), Some(back)) = (at(0), at(1)) {
+                bench.type_in(&format!("{}\n{}\n", front + 1, back + 1));
             }
-            let (screen, up) = (bench.text(), bench.faces_up());
-            prop_assert!(faces.iter().all(|it| up.contains(it) || !screen.contains(it)), "{screen}");
         }
+        assert!(bench.text().contains(&format!("Learned {learned}/26")), "{}", bench.text());
+        bench.type_in("r");
     }
+    let last = bench.app.leave().unwrap();
+    assert!(last.is_finished(), "a game that was only dealt is not the result");
+}
+
+#[test]
+fn a_caller_that_deals_is_asked_for_each_game_and_has_no_start_screen() {
+    let deal = |stock: Stock| Sitting::new(&stock, 0, Rules::Table, Players::solo()).unwrap();
+    let mut next = Some(deal(letters(4)));
+    let again = Box::leak(Box::new(move |_: &Sitting| next.take()));
+    let keeper = Box::leak(Box::<Keeper>::default());
+    let app = App::new(Some(presenter_of(deal(letters(2)))), Supply::Caller(again), keeper);
+    let mut bench = Bench { app, buffer: Default::default() };
+    bench.resize(SCREEN);
+    bench.type_in("n1\n2\nr");
+    assert_eq!((bench.faces_up().as_str(), &bench.scene().stage), ("****", &Stage::Playing));
+    assert!(!bench.text().contains("new game"));
+    bench.type_in("1\n3\n2\n4\n");
+    assert!(!bench.press(Input::Char('r')));
 }

@@ -2,19 +2,25 @@
 
 mod behaviour;
 mod picture;
+mod random_play;
 mod screens;
+mod start;
 
 use std::time::Duration;
 
-use memo_core::{Card, Deck, Face, Label, Rules, Stock};
-use memo_play::{Keeper, Players, Seat, Sitting};
+use memo_core::{Card, Deck, Face, Label, Stock};
+use memo_play::{Keeper, Players, Scene, Scoreboard, Seat, Sitting, Stage};
 use memo_solver::Level;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 
-use crate::app::{App, Request};
+use crate::app::App;
+use crate::dealer::{Dealer, Supply};
 use crate::draw::{self, Palette};
 use crate::input::Input;
+use crate::{Choices, Opening};
+
+const SCREEN: (u16, u16) = (80, 24);
 
 /// An app on a screen, redrawn after each step as the event loop does.
 struct Bench {
@@ -23,31 +29,73 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(stock: Stock, rules: Rules, players: Players, size: (u16, u16)) -> Self {
+    fn open(opening: Opening, choices: Choices, size: (u16, u16)) -> Self {
         let keeper = Box::leak(Box::<Keeper>::default());
-        let app = App::new(Sitting::new(&stock, 3, rules, players).unwrap(), keeper, None);
+        let choices = Choices { seed: Some(3), ..choices };
+        let mut dealer = Dealer::new(choices, Scoreboard::default(), 0);
+        let first = dealer.open(opening, keeper).unwrap();
+        let app = App::new(first, Supply::Dealer(Box::new(dealer)), keeper);
         let mut bench = Self { app, buffer: Buffer::default() };
         bench.resize(size);
         bench
     }
 
+    fn deal(stock: Stock, choices: Choices, size: (u16, u16)) -> Self {
+        Self::open(Opening::Deal { stock, notes: Vec::new() }, choices, size)
+    }
+
+    fn new(stock: Stock, players: Players, size: (u16, u16)) -> Self {
+        Self::deal(stock, Choices { players, ..Choices::default() }, size)
+    }
+
     fn solo(stock: Stock, size: (u16, u16)) -> Self {
-        Self::new(stock, Rules::Table, Players::solo(), size)
+        Self::deal(stock, Choices::default(), size)
+    }
+
+    fn face_up(stock: Stock, size: (u16, u16)) -> Self {
+        Self::deal(stock, Choices { face_up: true, ..Choices::default() }, size)
+    }
+
+    fn scene(&self) -> &Scene {
+        &self.app.game.as_ref().unwrap().scene
+    }
+
+    fn sitting(&self) -> &Sitting {
+        self.app.game.as_ref().unwrap().presenter.sitting()
+    }
+
+    fn is_at_ending(&self) -> bool {
+        matches!(self.scene().stage, Stage::Ending(_))
     }
 
     fn resize(&mut self, (width, height): (u16, u16)) {
         self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.app.targets = draw::screen(&self.app, Palette { colour: true }, &mut self.buffer);
+        draw::screen(&mut self.app, Palette { colour: true }, &mut self.buffer);
     }
 
     fn redraw(&mut self) {
         self.resize((self.buffer.area.width, self.buffer.area.height));
     }
 
-    fn press(&mut self, input: Input) -> Option<Request> {
-        let request = self.app.handle(input);
+    /// Says whether the app goes on.
+    fn press(&mut self, input: Input) -> bool {
+        let flow = self.app.handle(input);
         self.redraw();
-        request
+        flow.is_continue()
+    }
+
+    /// A line break is Enter.
+    fn type_in(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.press(if letter == '\n' { Input::Enter } else { Input::Char(letter) });
+        }
+    }
+
+    fn click_on(&mut self, text: &str) {
+        let screen = self.text();
+        let (y, line) = screen.lines().enumerate().find(|(_, it)| it.contains(text)).unwrap();
+        let x = line[1..line.find(text).unwrap()].chars().count();
+        self.press(Input::Click((x as u16, y as u16).into()));
     }
 
     fn wait(&mut self, milliseconds: u64) {
@@ -66,8 +114,7 @@ impl Bench {
     }
 
     fn faces_up(&self) -> String {
-        let view = self.app.view();
-        view.slots().iter().map(|slot| slot.text()).collect()
+        self.scene().cards.iter().map(|it| it.label.as_ref().map_or("*", Label::as_str)).collect()
     }
 
     /// Each cell that a terminal would be sent, with its column and row.
@@ -77,7 +124,7 @@ impl Bench {
             let mut x = 0;
             while let Some(cell) = self.buffer.cell((x, y)) {
                 cells.push((x, y, cell));
-                x += memo_core::text::width(cell.symbol()).max(1) as u16;
+                x += cell.symbol().cell_width().max(1);
             }
         }
         cells
@@ -104,6 +151,10 @@ fn pairs(labels: &[&str]) -> Deck {
         label: Label::new(label).unwrap(),
     };
     Deck::new((0..).zip(labels).map(card).collect()).unwrap()
+}
+
+fn built_in(name: &str) -> Stock {
+    memo_deckio::load(name.as_ref(), &Default::default()).unwrap().clean().stock(name)
 }
 
 fn against(level: Level) -> Players {

@@ -3,12 +3,11 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use memo_core::{Rules, Stock};
+use memo_core::Stock;
 use memo_solver::Level;
 use ratatui::style::{Color, Modifier};
 
 use super::{Bench, against, pairs};
-use crate::input::Input;
 
 const CELL: (u16, u16) = (9, 18);
 const PAPER: &str = "#1c1e26";
@@ -21,10 +20,10 @@ fn the_readme_shows_the_real_screen() {
         "Ottawa", "Egypt", "Cairo", "Norway", "Oslo", "Chile", "Santiago",
     ]);
     let stock = Stock::new("capitals", deck);
-    let mut bench = Bench::new(stock, Rules::Table, against(Level::Hard), (72, 16));
-    while bench.app.sitting.scores().iter().sum::<usize>() < 3 || bench.app.miss.is_none() {
-        bench.press(Input::Hint);
-        bench.press(Input::Turn);
+    let mut bench = Bench::new(stock, against(Level::Hard), (72, 17));
+    while bench.sitting().scores().contains(&0) || !bench.text().contains("no match") {
+        assert!(!bench.is_at_ending());
+        bench.type_in("?\n");
         bench.wait(2000);
     }
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/game.svg");
@@ -48,6 +47,7 @@ fn svg(bench: &Bench) -> String {
         let mut ink = match look.fg {
             Color::Blue => "#5b8dee",
             Color::Green => "#58c777",
+            Color::Yellow => "#e5c463",
             Color::Red => "#f0626d",
             Color::Magenta => "#d287f0",
             _ => INK,

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use memo_core::Rules;
 use memo_play::{Order, Players, Seat, Source};
 use memo_solver::Level;
+use memo_tui::Choices;
 
 use crate::flags::choice::one_of;
 use crate::flags::reading::ReadingFlags;
@@ -37,21 +38,23 @@ pub(crate) struct Args {
     /// Use the full screen, with arrow keys and the mouse
     #[arg(long)]
     pub(super) tui: bool,
+    /// Show every card, to match by meaning alone
+    #[arg(long)]
+    pub(super) face_up: bool,
     /// Take turns, as in Ann,Bo
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Players and saving")]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     players: Vec<String>,
     /// Add a computer: easy, medium, hard or perfect
     #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
-    #[arg(help_heading = "Players and saving")]
     vs: Option<Level>,
     /// Save the game to this file as it goes
-    #[arg(long, value_name = "FILE", help_heading = "Players and saving")]
+    #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
     /// Go on with a saved game [default: the last one left]
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["deck", "size", "seed", "no_shuffle", "rules", "players", "vs"])]
-    #[arg(help_heading = "Players and saving")]
+    #[arg(conflicts_with = "face_up")]
     pub(super) resume: Option<Option<PathBuf>>,
     #[command(flatten)]
     pub(super) reading: ReadingFlags,
@@ -73,8 +76,12 @@ impl Args {
         }
         let seed = seed::given_or_drawn(self.seed)?;
         let players = self.players(seed)?;
-        let console_solo = players.is_solo() && !self.tui;
-        let rules = self.rules.unwrap_or(if console_solo { Rules::Classic } else { Rules::Table });
+        let is_classic = players.is_solo() && !self.tui && !self.face_up;
+        let rules = self.rules.unwrap_or(if is_classic { Rules::Classic } else { Rules::Table });
+        ensure!(
+            !self.face_up || rules == Rules::Table,
+            "--face-up always plays by the table rules, not {rules}"
+        );
         players.admit(rules)?;
         let order = Order::new(source, self.reading.options(), seed);
         Ok(NewGame {
@@ -82,6 +89,19 @@ impl Args {
             rules,
             players,
         })
+    }
+
+    /// What the full screen deals by, and what its start screen opens with.
+    pub(super) fn choices(&self, players: Players, seed: Option<u64>) -> Choices {
+        let mut choices = Choices::default();
+        choices.deck = self.deck.clone();
+        choices.reading = self.reading.options();
+        choices.players = players;
+        choices.rules = self.rules.unwrap_or(Rules::Table);
+        choices.face_up = self.face_up;
+        choices.shuffle = !self.no_shuffle;
+        choices.seed = seed;
+        choices
     }
 
     fn source(&self) -> Result<Source> {

@@ -3,15 +3,15 @@
 mod args;
 mod saving;
 
-use std::cell::Cell;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use memo_play::{Console, Keeper, Notice, SetupError, Sitting};
+use memo_play::{Console, Keeper, Notice, Setup, SetupError, Sitting, Store, Venue};
+use memo_tui::{Choices, Opening};
 
 pub(crate) use self::args::Args;
 use self::args::NewGame;
-use crate::flags::seed;
 use crate::output::terminal::Tty;
 use crate::output::{Output, notice};
 use crate::status::Status;
@@ -35,9 +35,10 @@ fn play(args: &Args, out: &mut Output) -> Result<Status> {
     } else {
         let game = args.new_game()?;
         let mut keeper = saving::keeper(args)?;
-        let Some(sitting) = start(game, args, &mut keeper, out)? else { return Ok(Status::No) };
+        let sitting = start(game, args, &mut keeper, out)?;
         (keeper, sitting)
     };
+    let Some(sitting) = sitting else { return Ok(Status::No) };
     // The tip goes to standard error, and must not overtake the game's last words.
     out.flush()?;
     saving::say_what_next(&keeper, &sitting);
@@ -50,20 +51,26 @@ fn start(
     keeper: &mut Keeper,
     out: &mut Output,
 ) -> Result<Option<Sitting>> {
-    let noted = Cell::new(false);
-    let mut console = console(out, &noted);
-    let stock = if args.tui { console.choose_stock(&order) } else { console.set_up(&order) };
-    let Some(stock) = stock.map_err(with_io_cause)? else { return Ok(None) };
-    let deal = |seed| Sitting::new(&stock, seed, rules, players.clone());
-    let mut sitting = deal(order.seed())?;
-    keeper.begin(&sitting)?;
-    if !args.tui {
-        console.play(&mut sitting, keeper)?;
-        return Ok(Some(sitting));
-    }
+    let venue = match args.tui {
+        true => Venue::FullScreen,
+        false if memo_tui::is_available() => Venue::Either,
+        false => Venue::Console,
+    };
+    let mut console = console(out);
+    let opening = match console.arrange(&order, venue).map_err(with_io_cause)? {
+        None => return Ok(None),
+        Some(Setup::StartScreen) => Opening::StartScreen,
+        Some(Setup::Cards { stock, notes }) if args.tui => Opening::Deal { stock, notes },
+        Some(Setup::Cards { stock, .. }) => {
+            let sitting = Sitting::new(&stock, order.seed(), rules, players)?;
+            let mut sitting = sitting.face_up(args.face_up).with_id(entropy());
+            keeper.begin(&sitting)?;
+            console.play(&mut sitting, keeper)?;
+            return Ok(Some(sitting));
+        }
+    };
     drop(console);
-    let remark = noted.get().then_some("Notes on how the file was read will show when you quit.");
-    full_screen(sitting, remark, |_, seed| deal(seed).ok(), keeper, out).map(Some)
+    full_screen(opening, args.choices(players, Some(order.seed())), keeper, out)
 }
 
 fn resume(
@@ -71,22 +78,20 @@ fn resume(
     args: &Args,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Sitting> {
-    keeper.begin(&sitting)?;
+) -> Result<Option<Sitting>> {
     if args.tui {
-        return full_screen(sitting, None, |last, seed| last.rematch(seed).ok(), keeper, out);
+        let mut choices = args.choices(sitting.players().clone(), None);
+        choices.face_up = sitting.is_face_up();
+        return full_screen(Opening::Resume(Box::new(sitting)), choices, keeper, out);
     }
-    console(out, &Cell::default()).resume(&mut sitting, keeper)?;
-    Ok(sitting)
+    keeper.begin(&sitting)?;
+    console(out).resume(&mut sitting, keeper)?;
+    Ok(Some(sitting))
 }
 
-/// `noted` is set if the console has a note about a deck's file.
-fn console<'a>(out: &'a mut Output, noted: &'a Cell<bool>) -> Console<'a> {
+fn console(out: &mut Output) -> Console<'_> {
     let console = Console::new(io::stdin().lock(), out, |said| match said {
-        Notice::Note(text) => {
-            noted.set(true);
-            notice::note(text);
-        }
+        Notice::Note(text) => notice::note(text),
         Notice::Warning(text) => notice::warning(text),
     });
     match Tty::of_stdout() {
@@ -95,24 +100,33 @@ fn console<'a>(out: &'a mut Output, noted: &'a Cell<bool>) -> Console<'a> {
     }
 }
 
-/// `again` deals a further game from the last one and a new seed.
 fn full_screen(
-    sitting: Sitting,
-    remark: Option<&str>,
-    again: impl Fn(&Sitting, u64) -> Option<Sitting>,
+    opening: Opening,
+    choices: Choices,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Sitting> {
-    let again = |last: &Sitting| again(last, seed::given_or_drawn(None).ok()?);
-    let sitting = memo_tui::play(sitting, keeper, remark, again)?;
+) -> Result<Option<Sitting>> {
+    // Without a history there is only no best to beat. The keeper warns if it cannot record.
+    let history = Store::locate().and_then(|store| store.history()).unwrap_or_default();
+    let last = memo_tui::run(opening, choices, history.scoreboard, keeper, entropy())?;
+    // A terminal that has closed takes no last words.
+    if !memo_tui::is_available() {
+        return Ok(last);
+    }
     keeper.warnings().iter().for_each(notice::warning);
+    let Some(sitting) = last else { return Ok(None) };
     if sitting.is_finished() {
         sitting.closing().iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     if let Some(seed) = sitting.seed() {
         writeln!(out, "The deal was seed {seed}.")?;
     }
-    Ok(sitting)
+    Ok(Some(sitting))
+}
+
+/// A fresh random number. Unlike a drawn seed it cannot fail, so `--seed` is always enough.
+fn entropy() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// Keeps a closed pipe recognisable as one.

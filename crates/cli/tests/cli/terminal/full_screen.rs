@@ -1,11 +1,10 @@
-use rustix::process::Signal;
 use vt100::MouseProtocolMode;
 
 use super::{EARLIER, Terminal};
 use crate::support::Sandbox;
 
 /// `ox yak emu ox yak emu`, in two rows of three.
-fn start(sandbox: &Sandbox, more: &[&str], size: (u16, u16)) -> Terminal {
+pub(super) fn start(sandbox: &Sandbox, more: &[&str], size: (u16, u16)) -> Terminal {
     sandbox.write("deck.txt", "ox\nyak\nemu\n".repeat(2));
     let args = [&["play", "deck.txt", "--tui", "--no-shuffle"], more].concat();
     let mut terminal = Terminal::run(sandbox, &args, size);
@@ -29,7 +28,7 @@ fn click_card(terminal: &mut Terminal, number: usize) {
 }
 
 #[track_caller]
-fn assert_restored(terminal: &Terminal) {
+pub(super) fn assert_restored(terminal: &Terminal) {
     let screen = terminal.emulator.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
@@ -81,7 +80,7 @@ fn the_computer_plays_its_turn_to_the_end() {
     terminal.send("\rj\rkl\rl\r");
     terminal.wait_for("Computer's turn");
     terminal.send("x");
-    terminal.wait_for("Computer wins with 2 pairs.");
+    terminal.wait_for("Computer wins!");
 }
 
 #[test]
@@ -99,21 +98,44 @@ fn resizing_works_at_any_moment() {
 }
 
 #[test]
-fn the_terminal_is_restored_however_the_game_is_left() {
-    let ways: [fn(&mut Terminal); 4] = [
-        |terminal| terminal.send("q"),
-        |terminal| terminal.send("\x03"),
-        |terminal| terminal.signal(Signal::TERM),
-        |terminal| terminal.signal(Signal::INT),
-    ];
-    for leave in ways {
+fn input_of_any_length_is_taken_without_another_key() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, &[], (40, 12));
+    terminal.send(&("\x1b[D".repeat(800) + "3\r"));
+    terminal.wait_for("You turn 3 (emu)");
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    for (setting, has_colour) in [("", true), ("CLICOLOR=0", false), ("NO_COLOR=1", false)] {
         let sandbox = Sandbox::new();
-        let mut terminal = start(&sandbox, &[], (80, 24));
-        terminal.send("\r");
-        terminal.wait_for("ox");
-        leave(&mut terminal);
+        let mut terminal =
+            Terminal::run_in_shell(&sandbox, &format!("{setting} \"$0\" play --tui"));
+        terminal.wait_for("q quit");
+        let sent = String::from_utf8_lossy(&terminal.received).into_owned();
+        assert_eq!(sent.contains("38;5;"), has_colour, "{setting}");
+        assert!(terminal.screen().contains("Pairs 0/8"), "16 cards are dealt at once");
+        terminal.send("q");
         assert_eq!(terminal.finish(), 1);
-        assert_restored(&terminal);
-        assert!(terminal.screen().contains("--resume"));
+    }
+}
+
+#[test]
+fn a_second_run_knows_the_best_to_beat() {
+    let sandbox = Sandbox::new();
+    for (misses, is_best) in [(1, false), (0, true)] {
+        let args = ["play", "--size", "4", "--tui", "--face-up"];
+        let mut terminal = Terminal::run(&sandbox, &args, (80, 24));
+        terminal.wait_for("q quit");
+        let screen = terminal.screen();
+        let faces = screen.split_whitespace().filter(|word| ["A", "B"].contains(word));
+        let mut cards: Vec<_> = faces.zip(1..).collect();
+        cards.sort_unstable();
+        let guesses = [[0, 2]].repeat(misses).into_iter().chain([[0, 1], [2, 3]]);
+        guesses.flatten().for_each(|card| terminal.send(&format!("{}\r", cards[card].1)));
+        terminal.wait_for("r play again");
+        assert_eq!(terminal.screen().matches("A new best!").count(), usize::from(is_best));
+        terminal.send("q");
+        assert_eq!(terminal.finish(), 0);
     }
 }

@@ -2,6 +2,8 @@
 
 mod console;
 mod full_screen;
+mod signals;
+mod start_screen;
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
@@ -32,6 +34,16 @@ fn pty_size((cols, rows): (u16, u16)) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
 
+fn in_sandbox(sandbox: &Sandbox, mut command: CommandBuilder) -> CommandBuilder {
+    command.cwd(sandbox.dir());
+    command.env("MEMO_DATA_DIR", sandbox.path("data"));
+    command.env("TERM", "xterm");
+    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    command
+}
+
 fn non_zero(length: u16) -> NonZeroU16 {
     NonZeroU16::new(length).unwrap()
 }
@@ -40,11 +52,19 @@ impl Terminal {
     fn run(sandbox: &Sandbox, args: &[&str], size: (u16, u16)) -> Self {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_memo"));
         command.args(args);
-        command.cwd(sandbox.dir());
-        command.env("MEMO_DATA_DIR", sandbox.path("data"));
-        command.env("TERM", "xterm");
+        Self::spawn(sandbox, command, size)
+    }
+
+    /// Runs `script`, in which `$0` is memo, in a shell with job control.
+    fn run_in_shell(sandbox: &Sandbox, script: &str) -> Self {
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-mc", script, env!("CARGO_BIN_EXE_memo")]);
+        Self::spawn(sandbox, command, (80, 24))
+    }
+
+    fn spawn(sandbox: &Sandbox, command: CommandBuilder, size: (u16, u16)) -> Self {
         let pair = native_pty_system().openpty(pty_size(size)).unwrap();
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(in_sandbox(sandbox, command)).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
