@@ -72,7 +72,7 @@ fn every_screen_keeps_a_way_out_in_every_small_window() {
         for size in (19..26).flat_map(|width| (5..13).map(move |height| (width, height))) {
             bench.resize(size);
             let screen = bench.text();
-            assert!(["q quit", "Esc", "press q"].iter().any(|it| screen.contains(it)), "{screen}");
+            assert!(["q quit", "Esc", " q."].iter().any(|it| screen.contains(it)), "{screen}");
         }
     }
 }

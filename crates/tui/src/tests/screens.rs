@@ -102,7 +102,8 @@ fn spanish_fits_80_by_24_face_up() {
 #[test]
 fn every_card_shows_its_number_and_all_its_label_at_every_size() {
     let long = "the process by which green plants use sunlight to make food from water and air";
-    let definitions = Stock::new("", pairs(&["leaf", long].repeat(8)));
+    let labels: Vec<_> = ('a'..='h').flat_map(|it| [it.into(), format!("{long} {it}")]).collect();
+    let definitions = Stock::new("", pairs(&labels.iter().map(String::as_str).collect::<Vec<_>>()));
     for (stock, keeps_border) in
         [(letters(52), false), (built_in("spanish"), false), (definitions, true)]
     {

@@ -109,10 +109,6 @@ fn full_screen(
     // Without a history there is only no best to beat. The keeper warns if it cannot record.
     let history = Store::locate().and_then(|store| store.history()).unwrap_or_default();
     let last = memo_tui::run(opening, choices, history.scoreboard, keeper, entropy())?;
-    // A terminal that has closed takes no last words.
-    if !memo_tui::is_available() {
-        return Ok(last);
-    }
     keeper.warnings().iter().for_each(notice::warning);
     let Some(sitting) = last else { return Ok(None) };
     if sitting.is_finished() {

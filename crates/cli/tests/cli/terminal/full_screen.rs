@@ -68,8 +68,8 @@ fn two_whole_games_by_mouse() {
     terminal.wait_for("? hint  q quit");
     click(&mut terminal, &["q quit"]);
     assert_eq!(terminal.finish(), 0);
-    let stats = sandbox.run(&["stats", "--json"]).json();
-    assert_eq!([&stats["games"], &stats["best"]], [2, 3]);
+    assert_eq!(sandbox.run(&["stats", "--json"]).json()["games"], 2);
+    assert_eq!(sandbox.run(&["review", "--json"]).json()["guesses"], 3);
     assert_eq!(sandbox.run(&["review", "first.json", "--json"]).json()["guesses"], 4);
 }
 

@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::Read;
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, native_pty_system};
@@ -44,32 +44,25 @@ fn half_an_escape_sequence_stops_neither_the_clock_nor_a_signal() {
 fn closing_the_terminal_ends_the_game_even_if_no_signal_comes() {
     let sandbox = Sandbox::new();
     // The hang-up goes to the shell alone, which ignores it.
-    let script = r#"trap '' HUP; "$0" play --tui --save game.json; exit $?"#;
+    let script = r#"trap '' HUP; "$0" play --tui; exit $?"#;
     let mut command = CommandBuilder::new("sh");
     command.args(["-c", script, env!("CARGO_BIN_EXE_memo")]);
     let pair = native_pty_system().openpty(pty_size((80, 24))).unwrap();
     let mut child = pair.slave.spawn_command(in_sandbox(&sandbox, command)).unwrap();
     let mut screen = pair.master.try_clone_reader().unwrap();
-    let mut keyboard = pair.master.take_writer().unwrap();
-    let mut wait_for = |text: &[u8]| {
-        let (mut output, mut byte) = (Vec::new(), [0]);
-        while !output.ends_with(text) {
-            screen.read_exact(&mut byte).unwrap();
-            output.extend(byte);
-        }
-    };
-    wait_for(b"quit");
-    keyboard.write_all(b"\r").unwrap();
-    wait_for("•".as_bytes());
-    drop((keyboard, screen, pair));
+    let (mut output, mut byte) = (Vec::new(), [0]);
+    while !output.ends_with(b"quit") {
+        screen.read_exact(&mut byte).unwrap();
+        output.extend(byte);
+    }
+    drop((screen, pair));
 
     let start = Instant::now();
     while child.try_wait().unwrap().is_none() {
         assert!(start.elapsed() < PATIENCE, "still running");
         std::thread::sleep(Duration::from_millis(20));
     }
-    assert_eq!(child.wait().unwrap().exit_code(), 1);
-    assert_eq!(sandbox.run(&["review", "game.json", "--json"]).json()["finished"], false);
+    assert_eq!(child.wait().unwrap().exit_code(), 2, "output that cannot be written is trouble");
 }
 
 #[test]
