@@ -36,8 +36,11 @@ impl Game {
 
     /// The action that `input` asks for, if it does more than move the cursor or scroll.
     pub(crate) fn interpret(&mut self, input: Input, drawn: &Targets) -> Option<Action> {
-        if let Some(lines) = drawn.page {
-            self.scroll(input, lines);
+        match (drawn.page, &drawn.grid) {
+            (Some(lines), _) => self.scroll(input, lines),
+            (None, Some(_)) => {}
+            // The window is too small to show what the input would act on.
+            (None, None) => return None,
         }
         match (&self.scene.stage, input) {
             (Stage::Playing, _) => self.at_the_board(input, drawn),

@@ -6,8 +6,7 @@ use memo_solver::Level;
 use super::{Start, shelf};
 
 const SIZES: [usize; 11] = [4, 6, 8, 12, 16, 20, 24, 30, 36, 48, 52];
-const COMPANIES: [&str; 4] =
-    ["You", "Owls, Foxes", "Owls, Foxes, Bears", "Owls, Foxes, Bears, Hares"];
+const COMPANIES: [&str; 4] = ["You", "Owl, Fox", "Owl, Fox, Bear", "Owl, Fox, Bear, Hare"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -124,7 +123,7 @@ impl Start {
             Field::Topic if self.topics.is_empty() => "This deck has no topics.".to_owned(),
             Field::Topic => deck,
             Field::Size => "With fewer than all, each new game goes on through a list.".to_owned(),
-            Field::Players => "Pick teams, or type names with commas between them.".to_owned(),
+            Field::Players => "Pick how many, or type names with commas between them.".to_owned(),
             Field::Opponent => "A computer player, and how well it remembers.".to_owned(),
             Field::FaceUp => "Every card shows, and you match them by meaning.".to_owned(),
             Field::Study => "See the pairs before each deal.".to_owned(),

@@ -124,6 +124,18 @@ fn the_clock_stops_for_a_pause_the_start_screen_and_a_window_too_small() {
 }
 
 #[test]
+fn nothing_is_turned_or_dismissed_unseen() {
+    for keys in ["", "s"] {
+        let mut bench = Bench::solo(letters(6), SCREEN);
+        bench.type_in(keys);
+        let before = bench.scene().clone();
+        bench.resize((10, 4));
+        bench.type_in("1\n");
+        assert_eq!(bench.scene(), &before);
+    }
+}
+
+#[test]
 fn playing_again_works_through_a_list_to_its_end() {
     let stock = built_in("spanish").drawing(16).unwrap();
     let mut bench = Bench::face_up(stock.clone(), SCREEN);
