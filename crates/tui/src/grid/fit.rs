@@ -139,5 +139,5 @@ fn awkwardness(cards: usize, columns: usize) -> (usize, usize, bool) {
     let rows = cards.div_ceil(columns);
     let empty = rows * columns - cards;
     let tall = rows > columns;
-    (columns.abs_diff(rows) + 3 * empty + usize::from(tall), empty, tall)
+    (columns.abs_diff(rows) + 2 * empty + usize::from(tall), empty, tall)
 }

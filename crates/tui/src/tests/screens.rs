@@ -163,7 +163,10 @@ fn a_grid_is_square_and_full() {
         let places: Vec<_> = bench.app.targets.grid.as_ref().unwrap().places().collect();
         places.iter().filter(|(_, place)| place.y == places[0].1.y).count()
     };
-    assert_eq!([2, 4, 6, 8, 12, 16, 20, 24, 36, 48].map(columns), [2, 2, 3, 4, 4, 4, 5, 6, 6, 8]);
+    assert_eq!(
+        [2, 4, 6, 8, 12, 16, 20, 24, 36, 48, 52].map(columns),
+        [2, 2, 3, 4, 4, 4, 5, 6, 6, 8, 9]
+    );
 }
 
 #[test]
