@@ -1,6 +1,7 @@
 //! One game between people and computers, with no input or output.
 
 mod error;
+mod identity;
 mod players;
 mod record;
 mod words;

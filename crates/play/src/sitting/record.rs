@@ -1,18 +1,24 @@
 //! A sitting as JSON: its board and its flips, from which all the rest is replayed.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Not;
 use std::time::Duration;
 
-use memo_core::text::printable;
+use memo_core::text::{grouped, printable};
 use memo_core::{Board, Card, Deck, Face, Label};
-use serde::{Deserialize, Serialize};
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Players, Seat, Sitting};
 
 const FORMAT: &str = "memo-game";
 /// Only a face-up game is written as version 2, since only that would be misread as version 1.
 const VERSION: u64 = 2;
+/// Bounds the memory of an open game. Saving one this long, flip by flip, would write 16 TB.
+const MAX_FLIPS: usize = 4_000_000;
+/// Far more than may sit down, so that [`Players`] is what refuses too many.
+const MAX_PLAYERS: usize = 100;
 
 /// Why some bytes are not a game that can be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +36,9 @@ pub enum RecordError {
     /// A later release wrote it.
     #[error("it was saved by a newer memo (format version {0}; this one reads up to {VERSION})")]
     Newer(u64),
+    /// It has more flips than a record may hold.
+    #[error("the game has more than {} flips, the most that a record holds", grouped(MAX_FLIPS))]
+    TooLong,
 }
 
 /// What every version begins with.
@@ -47,9 +56,13 @@ struct Record {
     deck: String,
     seed: Option<String>,
     rules: String,
+    #[serde(deserialize_with = "one_past::<MAX_PLAYERS, _, _>")]
     players: Vec<Player>,
+    #[serde(deserialize_with = "one_past::<{ Deck::MAX_CARDS }, _, _>")]
     board: Vec<String>,
+    #[serde(deserialize_with = "one_past::<{ Deck::MAX_CARDS }, _, _>")]
     faces: Vec<u32>,
+    #[serde(deserialize_with = "one_past::<MAX_FLIPS, _, _>")]
     flips: Vec<i64>,
     hints: u32,
     milliseconds: u64,
@@ -61,20 +74,25 @@ struct Record {
     face_up: bool,
 }
 
+/// Not an untagged enum, for which serde would hold all that a damaged entry contains.
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a player has a name, or else a level and a seed")]
-enum Player {
-    Person { name: String },
-    Computer { level: String, seed: String },
+#[serde(expecting = "a player, with a name or else a level and a seed")]
+struct Player {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
 }
 
 impl Sitting {
     /// The whole game as one line of JSON, which needs neither the deck's file nor the seed.
     pub fn to_json(&self) -> String {
         let player = |seat: &Seat| match seat {
-            Seat::Person(name) => Player::Person { name: name.clone() },
+            Seat::Person(name) => Player { name: Some(name.clone()), level: None, seed: None },
             Seat::Computer { level, seed } => {
-                Player::Computer { level: level.to_string(), seed: seed.to_string() }
+                Player { name: None, level: Some(level.to_string()), seed: Some(seed.to_string()) }
             }
         };
         let cards = self.board().cards();
@@ -98,20 +116,16 @@ impl Sitting {
         serde_json::to_string(&record).unwrap_or_default() + "\n"
     }
 
-    /// What two records of one game share. Without an id, that is the whole record.
-    pub(crate) fn identity(&self) -> u64 {
-        self.id.unwrap_or_else(|| {
-            let mut hasher = DefaultHasher::new();
-            self.to_json().hash(&mut hasher);
-            hasher.finish()
-        })
+    /// Whether its record can be opened again.
+    pub(crate) fn fits_a_record(&self) -> bool {
+        self.flips.len() <= MAX_FLIPS
     }
 
     /// Opens what [`to_json`](Self::to_json) wrote, replaying every flip through the referee.
     ///
     /// # Errors
     ///
-    /// If it is not a saved game, is damaged or impossible, or a later release wrote it.
+    /// If it is not a saved game, is damaged, impossible or too long, or a later release wrote it.
     pub fn from_json(json: &[u8]) -> Result<Self, RecordError> {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         if !json.trim_ascii_start().starts_with(b"{") {
@@ -122,6 +136,9 @@ impl Sitting {
         match (header.format.as_deref(), header.version) {
             (Some(FORMAT), Some(1..=VERSION)) => {
                 let record: Record = serde_json::from_slice(json).map_err(damaged)?;
+                if record.flips.len() > MAX_FLIPS {
+                    return Err(RecordError::TooLong);
+                }
                 record.replay().map_err(|cause| RecordError::Impossible(shortened(&cause)))
             }
             (Some(FORMAT), Some(version)) if version > VERSION => Err(RecordError::Newer(version)),
@@ -145,19 +162,21 @@ impl Record {
         let mut seats = Vec::new();
         for player in self.players {
             seats.push(match player {
-                Player::Person { name } => Seat::Person(name),
-                Player::Computer { level, seed } => {
-                    Seat::Computer { level: level.parse()?, seed: parse_seed(&seed)? }
+                Player { name: Some(name), .. } => Seat::Person(name),
+                Player { level: Some(level), seed: Some(seed), .. } => {
+                    Seat::Computer { level: level.parse()?, seed: parse_number(&seed)? }
                 }
+                _ => return Err("a player has a name, or else a level and a seed".into()),
             });
         }
         let mut sitting =
             Sitting::at(board, &self.deck, self.rules.parse()?, Players::new(seats)?)?;
+        sitting.flips.reserve_exact(self.flips.len());
         for (ordinal, number) in (1u64..).zip(self.flips) {
             sitting.replay(number).map_err(|refusal| format!("at flip {ordinal}, {refusal}"))?;
         }
-        sitting.seed = self.seed.as_deref().map(parse_seed).transpose()?;
-        sitting.id = self.id.as_deref().map(parse_seed).transpose()?;
+        sitting.seed = self.seed.as_deref().map(parse_number).transpose()?;
+        sitting.id = self.id.as_deref().map(parse_number).transpose()?;
         (sitting.is_shuffled, sitting.is_face_up) = (!self.unshuffled, self.face_up);
         sitting.hints = self.hints;
         sitting.elapsed = Duration::from_millis(self.milliseconds);
@@ -165,8 +184,35 @@ impl Record {
     }
 }
 
+/// Reads a list, and keeps only enough of it to show that it is longer than `LIMIT`.
+fn one_past<'de, const LIMIT: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    list: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Start<T>(usize, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Start<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+            let mut items = Vec::new();
+            while items.len() < self.0 {
+                let Some(item) = list.next_element()? else { return Ok(items) };
+                items.push(item);
+            }
+            while list.next_element::<IgnoredAny>()?.is_some() {}
+            Ok(items)
+        }
+    }
+
+    list.deserialize_seq(Start(LIMIT + 1, PhantomData))
+}
+
 /// Numbers the faces as reading does, so that a game is written the same after it is reopened.
-fn faces_in_order(cards: &[Card]) -> Vec<u32> {
+pub(super) fn faces_in_order(cards: &[Card]) -> Vec<u32> {
     let mut numbers = vec![None; cards.len()];
     let mut used = 0;
     let mut number = |card: &Card| {
@@ -178,16 +224,19 @@ fn faces_in_order(cards: &[Card]) -> Vec<u32> {
     cards.iter().map(&mut number).collect()
 }
 
-fn parse_seed(text: &str) -> Result<u64, &'static str> {
+fn parse_number(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "a seed or an id is not a whole number of 64 bits")
 }
 
 /// A message may quote a field, which in a damaged file can be of any length.
 fn shortened(message: &impl ToString) -> String {
     const KEPT: usize = 120;
-    let chars: Vec<char> = message.to_string().chars().collect();
-    if chars.len() <= 2 * KEPT {
-        return chars.into_iter().collect();
+    let message = message.to_string();
+    let starts = || message.char_indices().map(|(at, _)| at);
+    match (starts().nth(KEPT), starts().nth_back(KEPT - 1)) {
+        (Some(head), Some(tail)) if head < tail => {
+            format!("{}…{}", &message[..head], &message[tail..])
+        }
+        _ => message,
     }
-    chars[..KEPT].iter().chain(&['…']).chain(&chars[chars.len() - KEPT..]).collect()
 }

@@ -20,6 +20,10 @@ pub struct History {
 
 impl Store {
     /// Reads the history. A damaged line hides no other.
+    ///
+    /// # Errors
+    ///
+    /// If the file is there, but cannot be read.
     pub fn history(&self) -> Result<History, StoreError> {
         let path = self.history_path();
         match File::open(&path).and_then(read) {

@@ -1,56 +1,54 @@
 //! Saves a game as it is played.
 
-use std::fs::{self, OpenOptions};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{Store, StoreError, open_game, shown, write_record};
-use crate::Sitting;
+use super::autosave::Autosave;
+use super::chosen::ChosenFile;
+use super::{Store, StoreError, resume_command};
+use crate::{RecordError, Sitting};
+
+const FILE_REMEDY: &str = "the game goes on";
+const STORE_REMEDY: &str = "set MEMO_DATA_DIR to a folder that can be written";
 
 /// Where a game is saved after each flip. The default saves nowhere.
 ///
-/// No saved game is replaced until a card is turned. After that, a failure to save costs a warning
-/// and never the game.
+/// No saved game is replaced until a card is turned, and an unfinished one is set aside first.
+/// A failure to save costs a warning and never the game.
 #[derive(Debug, Default)]
 pub struct Keeper {
-    file: Option<PathBuf>,
-    store: Option<Store>,
+    file: Option<ChosenFile>,
+    autosave: Option<Autosave>,
     counts_in_history: bool,
-    game: Game,
-    /// Whether the file, and the data folder, have had their one warning.
-    warned: [bool; 2],
+    /// The flips and hints of the game when it began, or was resumed.
+    start: (usize, u32),
+    is_in_store: bool,
+    new_best: Option<String>,
     warnings: Vec<String>,
 }
 
-/// What is known of the game being kept.
-#[derive(Debug, Default)]
-struct Game {
-    /// Its flips and hints when it began, or was resumed.
-    start: (usize, u32),
-    /// The automatic save as this game left it, to tell it from another game's.
-    autosaved: Option<String>,
-    is_in_store: bool,
-    new_best: Option<String>,
-}
-
 impl Keeper {
-    /// Also saves to `path`, unless something is there that is not a saved game.
-    pub fn with_file(mut self, path: &Path) -> Result<Self, StoreError> {
-        let writable = match fs::metadata(path) {
-            // An empty file, such as `mktemp` makes, has nothing to lose.
-            Ok(found) if found.is_file() && (found.len() == 0 || open_game(path).is_ok()) => {
-                OpenOptions::new().append(true).open(path).map(drop)
-            }
-            Ok(_) => return Err(StoreError::Occupied(path.into())),
-            Err(_) => fs::metadata(Path::new(".").join(path).with_file_name(".")).map(drop),
-        };
-        writable.map_err(|cause| StoreError::Unusable { path: path.into(), cause })?;
-        self.file = Some(path.into());
-        Ok(self)
+    /// Also saves to `path`.
+    ///
+    /// # Errors
+    ///
+    /// If something is there that is not a saved game, or it cannot be written.
+    pub fn with_file(self, path: &Path) -> Result<Self, StoreError> {
+        Ok(Self { file: Some(ChosenFile::new(path)?), ..self })
+    }
+
+    /// Also saves to `path`, from which the game that is about to [`begin`](Self::begin) has just
+    /// been opened. The file is not read again.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn with_resumed_file(self, path: &Path) -> Result<Self, StoreError> {
+        Ok(Self { file: Some(ChosenFile::source(path)?), ..self })
     }
 
     /// Also saves in the data folder: as the automatic save, and then as the last finished game.
     pub fn with_store(self, store: Store) -> Self {
-        Self { store: Some(store), ..self }
+        Self { autosave: Some(Autosave::new(store)), ..self }
     }
 
     /// Also adds a finished game to the data folder's history.
@@ -58,24 +56,14 @@ impl Keeper {
         Self { counts_in_history: true, ..self }
     }
 
-    /// Takes charge of `sitting`. A file that is new is written now, so that a name which cannot
-    /// work is an error before play.
+    /// Takes charge of `sitting`.
+    ///
+    /// # Errors
+    ///
+    /// If the chosen file cannot be written. A new one is written now, to find that out before play.
     pub fn begin(&mut self, sitting: &Sitting) -> Result<(), StoreError> {
         self.start_game(sitting);
-        let Some(path) = &self.file else { return Ok(()) };
-        let json = sitting.to_json();
-        match open_game(path) {
-            Ok(other) if other.has_begun() && !other.is_finished() && other.to_json() != json => {
-                self.warnings.push(format!(
-                    "{} holds an unfinished game, which your first card will replace; \
-                     to go on with that one, quit and use --resume",
-                    shown(path)
-                ));
-                Ok(())
-            }
-            Ok(_) => Ok(()),
-            Err(_) => write_record(path, &json),
-        }
+        self.file.as_mut().map_or(Ok(()), |file| file.begin(sitting, &mut self.warnings))
     }
 
     /// Moves on to another game. The chosen file keeps the game that it has.
@@ -85,91 +73,111 @@ impl Keeper {
     }
 
     fn start_game(&mut self, sitting: &Sitting) {
-        self.game = Game {
-            start: (sitting.flips().len(), sitting.hints()),
-            autosaved: self.store.as_ref().map(|_| sitting.to_json()),
-            is_in_store: self.game.is_in_store,
-            new_best: None,
-        };
+        self.start = progress(sitting);
+        self.new_best = None;
+        if let Some(autosave) = &mut self.autosave {
+            autosave.next_game();
+        }
     }
 
     /// Saves `sitting` after a flip or a hint. The flip that finishes it also records it.
     pub fn keep(&mut self, sitting: &Sitting) {
-        let progress = (sitting.flips().len(), sitting.hints());
-        let is_untouched = progress == self.game.start || !sitting.has_begun();
-        if is_untouched || (self.file.is_none() && self.store.is_none()) {
+        let is_untouched = progress(sitting) == self.start || !sitting.has_begun();
+        if is_untouched || (self.file.is_none() && self.autosave.is_none()) {
             return;
         }
+        if !sitting.fits_a_record() {
+            self.is_in_store = false;
+            return self.warn_unsaved(RecordError::TooLong, "its last save is left as it is");
+        }
         let json = sitting.to_json();
-        let in_file = self.file.as_ref().map_or(Ok(()), |path| write_record(path, &json));
-        let in_store = self.store.clone().map(|store| self.keep_in(&store, sitting, json));
-        self.game.is_in_store = matches!(in_store, Some(Ok(())));
-        let remedies = ["the game goes on", "set MEMO_DATA_DIR to a folder that can be written"];
-        for (place, result) in [in_file, in_store.unwrap_or(Ok(()))].into_iter().enumerate() {
-            if let Err(error) = result
-                && !std::mem::replace(&mut self.warned[place], true)
-            {
-                self.warnings.push(format!("not saved: {error}; {}", remedies[place]));
-            }
+        if let Some(file) = &mut self.file
+            && let Err(error) = file.save(sitting, &json, &mut self.warnings)
+        {
+            self.warn_unsaved(error, FILE_REMEDY);
+        }
+        let in_store = self.keep_in_store(sitting, &json);
+        self.is_in_store = self.autosave.is_some() && in_store.is_ok();
+        if let Err(error) = in_store {
+            self.warn_unsaved(error, STORE_REMEDY);
         }
     }
 
-    fn keep_in(&mut self, store: &Store, game: &Sitting, json: String) -> Result<(), StoreError> {
-        store.create()?;
-        let autosave = store.autosave_path();
+    fn keep_in_store(&mut self, game: &Sitting, json: &str) -> Result<(), StoreError> {
+        let Some(autosave) = &mut self.autosave else { return Ok(()) };
+        let store = autosave.store();
+        let _lock = store.create_and_lock()?;
         if !game.is_finished() {
-            if !self.game.is_in_store {
-                self.rescue(&autosave)?;
+            return autosave.save_unfinished(game, json, &mut self.warnings);
+        }
+        let mut recorded = Ok(());
+        if self.counts_in_history {
+            let mut scoreboard = store.history().unwrap_or_default().scoreboard;
+            if scoreboard.add(game) {
+                self.new_best = scoreboard.new_best_text(game);
+                recorded = store.append_to_history(json);
             }
-            write_record(&autosave, &json)?;
-            self.game.autosaved = Some(json);
-            return Ok(());
         }
-        let recorded =
-            if self.counts_in_history { self.record(store, game, &json) } else { Ok(()) };
-        self.rescue(&store.last_game_path())?;
-        write_record(&store.last_game_path(), &json)?;
-        let ours = self.game.autosaved.take();
-        if open_game(&autosave).is_ok_and(|saved| Some(saved.to_json()) == ours) {
-            // If it stays, it is only a game one flip short of the one just kept.
-            let _ = fs::remove_file(autosave);
-        }
-        recorded
+        autosave.save_finished(game, json, &mut self.warnings).and(recorded)
     }
 
-    /// Moves a damaged or newer record out of the way, so that it is not written over.
-    fn rescue(&mut self, path: &Path) -> Result<(), StoreError> {
-        let Err(StoreError::Record { cause, .. }) = open_game(path) else { return Ok(()) };
-        let names = (1u32..).map(|number| path.with_extension(format!("kept-{number}.json")));
-        if let Some(aside) = names.take(1000).find(|name| !name.exists()) {
-            fs::rename(path, &aside)
-                .map_err(|cause| StoreError::Write { path: path.into(), cause })?;
-            self.warnings.push(format!("{}: {cause}; it is now {}", shown(path), shown(&aside)));
+    /// Each place has its own remedy, by which it warns only once.
+    fn warn_unsaved(&mut self, error: impl std::error::Error, remedy: &str) {
+        if !self.warnings.iter().any(|warning| warning.ends_with(remedy)) {
+            self.warnings.push(format!("not saved: {error}; {remedy}"));
         }
-        Ok(())
     }
 
-    fn record(&mut self, store: &Store, game: &Sitting, json: &str) -> Result<(), StoreError> {
-        let mut scoreboard = store.history().unwrap_or_default().scoreboard;
-        if !scoreboard.add(game) {
-            return Ok(());
-        }
-        self.game.new_best = scoreboard.new_best_text(game);
-        store.append_to_history(json)
+    /// What to tell a player who leaves `sitting`: how to go on with it, and with a game whose
+    /// place it took. It looks at the files, since another game may have changed them.
+    pub fn parting_notes(&self, sitting: &Sitting) -> Vec<String> {
+        let is_resumable = sitting.has_begun() && !sitting.is_finished();
+        let own = if is_resumable { self.how_to_resume(sitting) } else { None };
+        let other = self.autosave.as_ref().and_then(Autosave::displaced).map(|path| {
+            format!("another unfinished game is kept; {} goes on with that", resume_command(path))
+        });
+        own.into_iter().chain(other).collect()
     }
 
-    /// Whether the data folder holds the game in which this keeper last saw a card turned.
+    fn how_to_resume(&self, game: &Sitting) -> Option<String> {
+        let saved =
+            |path: &Path| format!("the game is saved; {} goes on with it", resume_command(path));
+        if let Some(file) = &self.file
+            && let Some(path) = file.find(game)
+        {
+            // A script that named the file, and finds its game there, needs no telling.
+            return (self.autosave.is_some() || path != file.path()).then(|| saved(&path));
+        }
+        let Some(autosave) = &self.autosave else {
+            return self.file.as_ref().map(|_| "the game is not saved".to_owned());
+        };
+        let latest = "the game is saved; `memo play --resume` goes on with it";
+        Some(match (autosave.store().shelf().find(game), autosave.is_latest(game)) {
+            (Some(path), true) => {
+                format!("{latest}, and after another game {} does", resume_command(&path))
+            }
+            (Some(path), false) => saved(&path),
+            (None, true) => latest.to_owned(),
+            (None, false) => "the game is not saved".to_owned(),
+        })
+    }
+
+    /// Whether the last flip that this keeper saw was saved in the data folder.
     pub fn is_in_store(&self) -> bool {
-        self.game.is_in_store
+        self.is_in_store
     }
 
     /// A sentence, if the game just finished beat the best of its kind.
     pub fn new_best_text(&self) -> Option<String> {
-        self.game.new_best.clone()
+        self.new_best.clone()
     }
 
     /// What the player should be told so far. A place that keeps failing warns only once.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+}
+
+fn progress(game: &Sitting) -> (usize, u32) {
+    (game.flips().len(), game.hints())
 }

@@ -1,26 +1,35 @@
 //! Games on disk: a file of the user's choosing, and the data folder.
 
+mod autosave;
+mod chosen;
 mod history;
 mod keeper;
+mod lock;
+mod save_file;
+mod shelf;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use memo_core::text::printable;
 
 pub use self::history::History;
 pub use self::keeper::Keeper;
+use self::lock::Lock;
+use self::shelf::Shelf;
 use crate::{RecordError, Sitting};
 
 /// Room for the largest deck that can be read, and millions of flips.
 const MAX_RECORD_BYTES: u64 = 256 << 20;
 
-/// The data folder: the automatic save, the last finished game, and the history.
+/// The data folder: the unfinished games, the last finished one, and the history.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
+    /// Whether memo chose the folder. One that the user named may be shared on purpose.
+    is_default: bool,
 }
 
 /// Why a game cannot be opened or saved.
@@ -74,6 +83,21 @@ fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
+/// The command that goes on with the game at `path`, fit to be pasted into a shell.
+fn resume_command(path: &Path) -> String {
+    let name = shown(path);
+    let name = if name.starts_with('-') { format!("./{name}") } else { name };
+    let is_plain = |c: char| c.is_alphanumeric() || "._-:/".contains(c) || path::is_separator(c);
+    let word = if name.chars().all(is_plain) {
+        name
+    } else if cfg!(windows) {
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    };
+    format!("`memo play --resume {word}`")
+}
+
 fn remedy(cause: &RecordError) -> &'static str {
     match cause {
         RecordError::NotAGame => "name a file that `memo play --save` wrote",
@@ -84,20 +108,25 @@ fn remedy(cause: &RecordError) -> &'static str {
 
 impl Store {
     /// The folder in `MEMO_DATA_DIR`, or else the platform's. It is made when first written to.
+    ///
+    /// # Errors
+    ///
+    /// If neither is known.
     pub fn locate() -> Result<Self, StoreError> {
         if let Some(folder) = std::env::var_os("MEMO_DATA_DIR").filter(|name| !name.is_empty()) {
             return Ok(Self::at(folder.into()));
         }
         let platform = etcetera::base_strategy::choose_native_strategy();
-        Ok(Self::at(platform.map_err(|_| StoreError::NoFolder)?.data_dir().join("memo")))
+        let folder = platform.map_err(|_| StoreError::NoFolder)?.data_dir().join("memo");
+        Ok(Self { folder, is_default: true })
     }
 
     /// A store in `folder`.
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder }
+        Self { folder, is_default: false }
     }
 
-    /// Where a game at a terminal saves itself until it is finished.
+    /// Where the unfinished game is in which a card was last turned.
     pub fn autosave_path(&self) -> PathBuf {
         self.folder.join("autosave.json")
     }
@@ -112,13 +141,55 @@ impl Store {
         self.folder.join("history.jsonl")
     }
 
-    fn create(&self) -> Result<(), StoreError> {
-        fs::create_dir_all(&self.folder)
-            .map_err(|cause| StoreError::Write { path: self.folder.clone(), cause })
+    /// Whether `path` is one of the unfinished games, which the store itself keeps up to date.
+    pub fn is_saving(&self, path: &Path) -> bool {
+        let Ok(path) = fs::canonicalize(path) else { return false };
+        let is = |ours: PathBuf, path: &Path| fs::canonicalize(ours).is_ok_and(|it| it == path);
+        is(self.autosave_path(), &path) || path.parent().is_some_and(|it| is(self.shelf_path(), it))
+    }
+
+    fn shelf_path(&self) -> PathBuf {
+        self.folder.join("unfinished")
+    }
+
+    fn shelf(&self) -> Shelf {
+        Shelf::at(self.shelf_path())
+    }
+
+    fn create_and_lock(&self) -> Result<Lock, StoreError> {
+        create_private(&self.folder)
+            .map_err(|cause| StoreError::Write { path: self.folder.clone(), cause })?;
+        if self.is_default {
+            // An earlier release left it open to all. Not every file system can close it.
+            let _ = make_private(&self.folder);
+        }
+        Ok(Lock::on_file(&self.folder.join("lock")))
     }
 }
 
+fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+#[cfg(unix)]
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+}
+
+/// Elsewhere it is as private as the user's profile, which holds it.
+#[cfg(not(unix))]
+fn make_private(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 /// Opens the saved game at `path`, and never changes the file.
+///
+/// # Errors
+///
+/// If the file cannot be read, or holds no game that this release can open.
 pub fn open_game(path: &Path) -> Result<Sitting, StoreError> {
     let json = read_record(path).map_err(|cause| StoreError::Read { path: path.into(), cause })?;
     Sitting::from_json(&json).map_err(|cause| StoreError::Record { path: path.into(), cause })
@@ -136,9 +207,4 @@ fn read_record(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is larger than any saved game (256 MiB)"));
     }
     Ok(json)
-}
-
-fn write_record(path: &Path, json: &str) -> Result<(), StoreError> {
-    memo_deckio::write_atomically(path, json.as_bytes())
-        .map_err(|cause| StoreError::Write { path: path.into(), cause })
 }

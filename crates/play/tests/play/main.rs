@@ -8,6 +8,7 @@ mod record;
 mod review;
 mod sitting;
 mod store;
+mod two_games;
 
 use memo_core::{Rules, Stock};
 use memo_deckio::ReadOptions;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use memo_core::{Rules, Stock};
-use memo_play::{RecordError, Review, Seat, Sitting};
+use memo_play::{NoPrices, RecordError, Review, Seat, Sitting};
 use memo_solver::Level;
 use proptest::prelude::*;
 
@@ -9,6 +9,40 @@ use crate::{against, seeded};
 
 /// A game as the first release stored it. It must open in every later one.
 const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+const VERSION_1_WITH_ID: &str = include_str!("../fixtures/version-1-with-id.json");
+const VERSION_2: &str = include_str!("../fixtures/version-2.json");
+
+#[test]
+fn version_1_keeps_its_optional_fields() {
+    let game = Sitting::from_json(VERSION_1_WITH_ID.as_bytes()).unwrap();
+    assert_eq!((game.is_finished(), game.guesses(), game.is_face_up()), (true, 3, false));
+    assert_eq!(game.identified().to_json(), VERSION_1_WITH_ID);
+}
+
+#[test]
+fn version_2_opens_face_up() {
+    let game = Sitting::from_json(VERSION_2.as_bytes()).unwrap();
+    assert!(game.view().slots().iter().all(|slot| slot.text() != "*"));
+    assert_eq!((game.guesses(), game.scores(), game.hints()), (2, &[1][..], 1));
+    assert_eq!(Review::of(&game).totals, Err(NoPrices::FaceUp));
+    assert_eq!(game.to_json(), VERSION_2);
+}
+
+#[test]
+fn the_id_of_a_record_that_had_none_never_changes() {
+    let json = Sitting::from_json(VERSION_1.as_bytes()).unwrap().identified().to_json();
+    assert!(json.ends_with("\"id\":\"11671466402870156574\"}\n"), "{json}");
+}
+
+#[test]
+fn a_list_that_is_too_long_is_refused() {
+    let repeated = |item: &str, times| format!("[{}{item}]", format!("{item},").repeat(times));
+    let open = |json: String| Sitting::from_json(json.as_bytes()).err().unwrap();
+    let flips = VERSION_1.replace("[1,4,2,3,5]", &repeated("1", 4_000_001));
+    assert_eq!(open(flips), RecordError::TooLong);
+    let players = VERSION_1.replace(r#"{"name":"Ann"}"#, &[r#"{"name":"Ann"}"#; 500].join(","));
+    assert!(open(players).to_string().contains("1 to 8 players"));
+}
 
 #[test]
 fn version_1_opens_whole() {

@@ -76,6 +76,19 @@ fn games_that_end_at_once_all_count() {
 }
 
 #[test]
+fn one_game_that_ends_in_many_places_at_once_counts_once() {
+    let folder = TempDir::new().unwrap();
+    std::thread::scope(|scope| {
+        for misses in 0..8 {
+            let folder = folder.path();
+            scope.spawn(move || keeper(folder).keep(&finished(misses).with_id(7)));
+        }
+    });
+    let history = fs::read_to_string(store(folder.path()).history_path()).unwrap();
+    assert_eq!(history.lines().count(), 1);
+}
+
+#[test]
 fn a_damaged_entry_hides_no_other() {
     let folder = TempDir::new().unwrap();
     let store = store(folder.path());
@@ -153,7 +166,7 @@ fn no_saved_game_is_replaced_until_a_card_is_turned() {
 fn a_record_in_the_data_folder_that_cannot_be_opened_is_kept() {
     let folder = TempDir::new().unwrap();
     let store = store(folder.path());
-    let newer = r#"{"format":"memo-game","version":2}"#;
+    let newer = r#"{"format":"memo-game","version":3}"#;
     fs::create_dir(folder.path().join("data")).unwrap();
     fs::write(store.autosave_path(), newer).unwrap();
     fs::write(store.last_game_path(), "{damaged").unwrap();

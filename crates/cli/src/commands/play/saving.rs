@@ -11,44 +11,48 @@ use crate::output::terminal::Tty;
 
 /// The game that `--resume` names; without a file, the automatic save.
 pub(super) fn resumed(file: Option<&Path>) -> Result<Sitting> {
-    if let Some(path) = file {
-        return Ok(open_game(path)?);
-    }
-    let path = Store::locate()?.autosave_path();
-    let remedy = "start one with `memo play`, or name a file with --resume FILE";
-    ensure!(path.exists(), "there is no unfinished game to resume; {remedy}");
-    Ok(open_game(&path)?)
+    let path = match file {
+        Some(path) => path.to_owned(),
+        None => {
+            let path = Store::locate()?.autosave_path();
+            let remedy = "start one with `memo play`, or name a file with --resume FILE";
+            ensure!(path.exists(), "there is no unfinished game to resume; {remedy}");
+            path
+        }
+    };
+    Ok(open_game(&path)?.identified())
 }
 
 pub(super) fn keeper(args: &Args) -> Result<Keeper> {
-    let mut keeper = Keeper::default();
-    if at_terminal() || args.resume == Some(None) {
-        match Store::locate() {
+    let store = Store::locate();
+    // A game that came through a pipe has no file to go back to.
+    let source = args.resume.iter().flatten().find(|path| path.is_file());
+    let is_stored = |path: &Path| store.as_ref().is_ok_and(|store| store.is_saving(path));
+    let is_from_store = args.resume == Some(None) || source.is_some_and(|path| is_stored(path));
+
+    let mut keeper = match (&args.save, source) {
+        (Some(path), _) => {
+            ensure!(path.as_os_str() != "-", "the game is on standard output; give --save a file");
+            Keeper::default().with_file(path)?
+        }
+        (None, Some(path)) if !is_from_store => Keeper::default().with_resumed_file(path)?,
+        (None, _) => Keeper::default(),
+    };
+    if at_terminal() || is_from_store {
+        match store {
             Ok(store) => keeper = keeper.with_store(store),
             Err(error) => notice::warning(format_args!("this game will not be recorded: {error}")),
         }
     }
-    if at_terminal() {
-        keeper = keeper.with_history();
-    }
-    // A game that came through a pipe has no file to go back to.
-    let resumed_file = args.resume.iter().flatten().find(|path| path.is_file());
-    if let Some(path) = args.save.as_ref().or(resumed_file) {
-        ensure!(path.as_os_str() != "-", "the game is on standard output; give --save a file");
-        keeper = keeper.with_file(path)?;
-    }
-    Ok(keeper)
+    Ok(if at_terminal() { keeper.with_history() } else { keeper })
 }
 
 pub(super) fn say_what_next(keeper: &Keeper, sitting: &Sitting) {
-    if !at_terminal() || !keeper.is_in_store() {
-        return;
-    }
-    if !sitting.is_finished() {
-        notice::note("the game is saved; `memo play --resume` goes on with it");
-    } else if sitting.players().is_solo() {
+    let has_prices = sitting.players().is_solo() && !sitting.is_face_up();
+    if at_terminal() && keeper.is_in_store() && sitting.is_finished() && has_prices {
         notice::note("`memo review` shows where the guesses went");
     }
+    keeper.parting_notes(sitting).iter().for_each(notice::note);
 }
 
 fn at_terminal() -> bool {
