@@ -57,6 +57,16 @@ impl<'a> View<'a> {
         self
     }
 
+    /// This view with every matched card turned down. Where the rest are up, that tells them apart.
+    pub fn without_matched(mut self) -> Self {
+        for slot in &mut self.slots {
+            if matches!(slot, Slot::Matched(_)) {
+                *slot = Slot::Down;
+            }
+        }
+        self
+    }
+
     /// Each position in turn.
     pub fn slots(&self) -> &[Slot<'a>] {
         &self.slots

@@ -14,6 +14,10 @@ use crate::{CallError, Keeper, Sitting};
 
 impl Console<'_> {
     /// Plays `sitting` to its end, or until the player leaves.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read, or the output cannot be written.
     pub fn play(&mut self, sitting: &mut Sitting, keeper: &mut Keeper) -> io::Result<()> {
         let result = self.play_turns(sitting, keeper);
         if sitting.is_finished() && !matches!(result, Err(Stop::Io(_))) {
@@ -30,10 +34,15 @@ impl Console<'_> {
     }
 
     /// Says where a saved game stands, pauses once, and plays on.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read, or the output cannot be written.
     pub fn resume(&mut self, sitting: &mut Sitting, keeper: &mut Keeper) -> io::Result<()> {
         let matched: usize = sitting.scores().iter().sum();
         self.screen.say(&format!(
-            "Resuming a game of {} under {} rules: {matched} of {} found in {}.",
+            "Resuming a {}game of {} under {} rules: {matched} of {} found in {}.",
+            if sitting.is_face_up() { "face-up " } else { "" },
             sitting.deck_name(),
             sitting.rules(),
             count(sitting.pairs(), "pair"),
@@ -49,7 +58,12 @@ impl Console<'_> {
     fn play_turns(&mut self, sitting: &mut Sitting, keeper: &mut Keeper) -> Result<(), Stop> {
         self.pass_on_warnings(keeper)?;
         self.screen.say("Ready to play ...")?;
-        self.screen.say("Type a position to turn its card, ? for a hint, or q to quit.")?;
+        self.screen.say(if sitting.is_face_up() {
+            "Every card is face up. Pick two that go together, and they are turned down.\n\
+             Type a position to pick its card, ? for a hint, or q to quit."
+        } else {
+            "Type a position to turn its card, ? for a hint, or q to quit."
+        })?;
         let mut clock = Instant::now();
         while !sitting.is_finished() {
             self.pass_on_warnings(keeper)?;
@@ -77,7 +91,9 @@ struct Turn<'a, 'io> {
 
 impl Turn<'_, '_> {
     fn play(mut self) -> Result<(), Stop> {
-        if self.sitting.first_card().is_none() || !self.sitting.rules().shows_first_card() {
+        if self.sitting.is_face_up() {
+            self.screen.show(&self.sitting.view().without_matched())?;
+        } else if self.sitting.first_card().is_none() || !self.sitting.rules().shows_first_card() {
             self.screen.show(&self.sitting.view())?;
         }
         if !self.sitting.players().is_solo() {
@@ -167,6 +183,8 @@ impl Turn<'_, '_> {
     }
 
     fn ask_first(&mut self) -> Result<(i64, Option<i64>), Stop> {
+        let cards = 2 * self.sitting.pairs();
+        self.screen.say(&format!("Choose two different positions from 1 to {cards}."))?;
         loop {
             match self.screen.ask("Position 1:", answer::first_call)? {
                 Call::Positions(first, second) => return Ok((first, second)),
@@ -212,6 +230,10 @@ impl Turn<'_, '_> {
 
     fn show_cards(&mut self, cards: &[Position]) -> io::Result<()> {
         let caption = self.sitting.last_flip_text().unwrap_or_default();
+        if self.sitting.is_face_up() {
+            // The board above shows them already, and nothing has to be erased.
+            return self.screen.say(&caption);
+        }
         self.screen.show_secret(&self.sitting.view_with_miss(), cards, caption)
     }
 

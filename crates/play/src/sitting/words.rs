@@ -38,7 +38,7 @@ impl Sitting {
     /// What the last flip showed, as a sentence.
     pub fn last_flip_text(&self) -> Option<String> {
         let (seat, flip) = self.flips.last()?;
-        let turns = self.players.seats()[*seat].does("turn");
+        let turns = self.players.seats()[*seat].does(if self.is_face_up { "pick" } else { "turn" });
         let card = |seen: &Seen| format!("{} ({})", seen.position, self.label(seen.position));
         Some(match flip {
             Flip::Blind(position) => format!("Position {position} is chosen. Now pick a second."),

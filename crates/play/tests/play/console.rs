@@ -50,6 +50,21 @@ fn a_computer_takes_its_turn_with_a_pause_after_each_guess() {
 }
 
 #[test]
+fn a_face_up_game_shows_every_card_until_it_is_matched() {
+    let mut sitting = solo("A B A B", Table, &[]).face_up(true);
+    assert_snapshot!(play(&mut sitting, "1\n2\n\n?\n1 3\n\n2\n4\n\n".as_bytes()));
+}
+
+#[test]
+fn each_guess_is_told_the_range_of_positions() {
+    for rules in [Classic, Table] {
+        let output = play(&mut solo("A B A B", rules, &[]), "1 2\n\n9 1\n1 3\n\n2 4\n".as_bytes());
+        let asked = "Choose two different positions from 1 to 4.\nPosition 1:";
+        assert_eq!([asked, "Position 1:"].map(|text| output.matches(text).count()), [4, 4]);
+    }
+}
+
+#[test]
 fn the_menu_asks_again_until_it_has_an_answer() {
     assert_snapshot!(from_menu("3\n\n1\n7\n54\n0\ntwo\n2\n\n1 2\n\n".as_bytes()).0);
 }
