@@ -36,7 +36,7 @@ pub use presenter::{
     Action, CardScene, CardState, Change, Ending, Learned, Pair, PlayerScene, Presenter, Progress,
     Scene, Settings, Stage,
 };
-pub use review::{Move, NoPrices, Review, Totals};
+pub use review::{LazyReview, Move, NoPrices, Review, Totals};
 pub use scores::{Group, Scoreboard, Scores, Trend};
 pub use sitting::{
     CallError, Hint, Players, PlayersError, RecordError, Seat, Sitting, SittingError, clock,

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use memo_core::text::{count, grouped, listed, sentence};
-use memo_play::{Move, Review, Sitting, Store, Totals, clock, open_game};
-use serde::Serialize;
+use memo_play::{LazyReview, Move, Sitting, Store, Totals, clock, open_game};
+use serde::{Serialize, Serializer};
 
 use crate::output::table::{self, Align};
 use crate::output::{Output, style};
@@ -39,7 +39,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         }
     };
     let game = open_game(&path)?;
-    let review = Review::of(&game);
+    let review = LazyReview::of(&game);
     if args.json {
         out.json(&Json::of(&game, &review))?;
     } else {
@@ -48,9 +48,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     Ok(Status::Yes)
 }
 
-fn print(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<()> {
+fn print(out: &mut Output, game: &Sitting, review: &LazyReview<'_>) -> io::Result<()> {
     let cards = count(2 * game.pairs(), "card");
-    out.field("Deck", format_args!("{}, {cards}", game.deck_name()))?;
+    let dealt = if game.is_face_up() { ", face up" } else { "" };
+    out.field("Deck", format_args!("{}, {cards}{dealt}", game.deck_name()))?;
     out.field("Rules", game.rules())?;
     let state = if game.is_finished() { "finished" } else { "not finished" };
     let (guesses, hints) = (count(game.guesses(), "guess"), count(game.hints(), "hint"));
@@ -59,23 +60,21 @@ fn print(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<()> {
         out.field("Pairs", game.scores_text())?;
     }
     writeln!(out)?;
-    if !review.moves.is_empty() {
+    if review.moves().next().is_some() {
         print_moves(out, game, review)?;
         writeln!(out)?;
     }
-    match &review.totals {
-        Ok(totals) => print_totals(out, game, review, totals),
+    match review.totals() {
+        Ok(totals) => print_totals(out, game, review, &totals),
         Err(why) => writeln!(out, "There are no prices, since {why}."),
     }
 }
 
-fn print_moves(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<()> {
+fn print_moves(out: &mut Output, game: &Sitting, review: &LazyReview<'_>) -> io::Result<()> {
     let seats = game.players().seats();
-    let mut rows = Vec::new();
-    let mut comments = Vec::new();
-    for (number, this) in (1u64..).zip(&review.moves) {
+    let row = |(number, this): (u64, Move)| {
         let card = |index| this.cards.get(index).map(|(at, label)| format!("{label} at {at}"));
-        rows.push([
+        [
             grouped(number),
             if seats.len() > 1 { seats[this.seat].to_string() } else { String::new() },
             card(0).unwrap_or_default(),
@@ -83,12 +82,8 @@ fn print_moves(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<
             if this.matched { "match".to_owned() } else { String::new() },
             if this.lost > 0.0 { amount(this.lost) } else { String::new() },
             if this.luck.abs() >= 0.005 { format!("{:+.2}", this.luck) } else { String::new() },
-        ]);
-        if !this.comments.is_empty() {
-            let heading = format!("Guess {number} lost {}:", amount(this.lost));
-            comments.push((heading, this.comments.join("; ")));
-        }
-    }
+        ]
+    };
     let (left, right) = (Align::Left, Align::Right);
     let columns = [
         ("guess", right),
@@ -99,15 +94,18 @@ fn print_moves(out: &mut Output, game: &Sitting, review: &Review) -> io::Result<
         ("lost", right),
         ("luck", right),
     ];
-    table::print(out, columns, &rows)?;
-    if review.totals.is_ok() {
+    table::print_lazily(out, columns, || (1..).zip(review.moves()).map(row))?;
+    if review.totals().is_ok() {
         writeln!(out, "Lost and luck are in expected guesses. Good luck has a plus sign.")?;
     }
-    if !comments.is_empty() {
+    let mut lapses =
+        (1u64..).zip(review.moves()).filter(|(_, this)| !this.comments.is_empty()).peekable();
+    if lapses.peek().is_some() {
         writeln!(out)?;
     }
-    for (heading, comment) in comments {
-        writeln!(out, "{} {comment}.", out.paint(style::WARN, heading))?;
+    for (number, this) in lapses {
+        let heading = format!("Guess {number} lost {}:", amount(this.lost));
+        writeln!(out, "{} {}.", out.paint(style::WARN, heading), this.comments.join("; "))?;
     }
     Ok(())
 }
@@ -120,7 +118,7 @@ fn amount(guesses: f64) -> String {
 fn print_totals(
     out: &mut Output,
     game: &Sitting,
-    review: &Review,
+    review: &LazyReview<'_>,
     totals: &Totals,
 ) -> io::Result<()> {
     let Totals { expected, lost, luck, remaining, .. } = *totals;
@@ -133,8 +131,8 @@ fn print_totals(
     }
     out.field("Guesses", format_args!("{:>3}", game.guesses()))?;
 
-    let worst = review.moves.iter().map(|this| this.lost).fold(0.0, f64::max);
-    let costliest = (1u64..).zip(&review.moves).filter(|(_, this)| this.lost > worst - 1e-9);
+    let worst = review.moves().map(|this| this.lost).fold(0.0, f64::max);
+    let costliest = (1u64..).zip(review.moves()).filter(|(_, this)| this.lost > worst - 1e-9);
     let numbers: Vec<u64> = costliest.map(|(number, _)| number).collect();
     let verdict = match numbers[..] {
         _ if worst == 0.0 => "no guess threw anything away".to_owned(),
@@ -157,32 +155,45 @@ struct Json<'a> {
     lost: Option<f64>,
     luck: Option<f64>,
     remaining: Option<f64>,
-    moves: Vec<MoveJson<'a>>,
+    moves: MovesJson<'a>,
+    face_up: bool,
+}
+
+/// Written as they are made.
+struct MovesJson<'a> {
+    game: &'a Sitting,
+    review: &'a LazyReview<'a>,
 }
 
 #[derive(Serialize)]
-struct MoveJson<'a> {
+struct MoveJson {
     positions: Vec<i64>,
-    labels: Vec<&'a str>,
+    labels: Vec<String>,
     player: String,
     matched: bool,
     lost: Option<f64>,
     luck: Option<f64>,
-    comments: &'a [String],
+    comments: Vec<String>,
+}
+
+impl Serialize for MovesJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let has_prices = self.review.totals().is_ok();
+        serializer.collect_seq(self.review.moves().map(|this| MoveJson {
+            positions: this.cards.iter().map(|(position, _)| position.number()).collect(),
+            labels: this.cards.iter().map(|(_, label)| label.to_string()).collect(),
+            player: self.game.players().seats()[this.seat].to_string(),
+            matched: this.matched,
+            lost: has_prices.then_some(this.lost),
+            luck: has_prices.then_some(this.luck),
+            comments: this.comments,
+        }))
+    }
 }
 
 impl<'a> Json<'a> {
-    fn of(game: &'a Sitting, review: &'a Review) -> Self {
-        let totals = review.totals.as_ref().ok();
-        let of_move = |this: &'a Move| MoveJson {
-            positions: this.cards.iter().map(|(position, _)| position.number()).collect(),
-            labels: this.cards.iter().map(|(_, label)| label.as_str()).collect(),
-            player: game.players().seats()[this.seat].to_string(),
-            matched: this.matched,
-            lost: totals.map(|_| this.lost),
-            luck: totals.map(|_| this.luck),
-            comments: &this.comments,
-        };
+    fn of(game: &'a Sitting, review: &'a LazyReview<'a>) -> Self {
+        let totals = review.totals().ok();
         Self {
             deck: game.deck_name(),
             rules: game.rules().name(),
@@ -192,7 +203,8 @@ impl<'a> Json<'a> {
             lost: totals.map(|totals| totals.lost),
             luck: totals.map(|totals| totals.luck),
             remaining: totals.map(|totals| totals.remaining),
-            moves: review.moves.iter().map(of_move).collect(),
+            moves: MovesJson { game, review },
+            face_up: game.is_face_up(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Aligned columns.
 
+use std::borrow::Borrow;
 use std::io::{self, Write};
 
 use memo_core::text::{pad, width};
@@ -18,10 +19,23 @@ pub(crate) fn print<const N: usize>(
     columns: [(&str, Align); N],
     rows: &[[String; N]],
 ) -> io::Result<()> {
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        let widest = rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-        if widest == 0 { 0 } else { widest.max(width(columns[column].0)) }
-    });
+    print_lazily(out, columns, || rows.iter())
+}
+
+/// Like [`print()`], for more rows than should be held. They are made twice.
+pub(crate) fn print_lazily<const N: usize, Rows: Iterator<Item: Borrow<[String; N]>>>(
+    out: &mut Output,
+    columns: [(&str, Align); N],
+    rows: impl Fn() -> Rows,
+) -> io::Result<()> {
+    let mut widths = [0; N];
+    for row in rows() {
+        for ((widest, cell), (heading, _)) in widths.iter_mut().zip(row.borrow()).zip(columns) {
+            if let cell @ 1.. = width(cell) {
+                *widest = cell.max(*widest).max(width(heading));
+            }
+        }
+    }
     let line = |cells: [&str; N]| {
         let shown = (0..N).filter(|&column| widths[column] > 0);
         let cells = shown.map(|column| match columns[column].1 {
@@ -32,5 +46,6 @@ pub(crate) fn print<const N: usize>(
     };
     let headings = out.paint(style::STRONG, line(columns.map(|(heading, _)| heading)));
     writeln!(out, "{headings}")?;
-    rows.iter().try_for_each(|row| writeln!(out, "{}", line(row.each_ref().map(String::as_str))))
+    rows()
+        .try_for_each(|row| writeln!(out, "{}", line(row.borrow().each_ref().map(String::as_str))))
 }

@@ -3,7 +3,7 @@
 mod comments;
 
 use memo_core::{Flip, Label, Outcome, Position};
-use memo_solver::{AnalysisError, Pricer};
+use memo_solver::{AnalysisError, Price, Pricer};
 
 use self::comments::Sightings;
 use crate::Sitting;
@@ -65,42 +65,86 @@ pub enum NoPrices {
     FaceUp,
 }
 
+/// A [`Review`] whose moves are made one at a time, so that a long game takes little memory.
+pub struct LazyReview<'a> {
+    sitting: &'a Sitting,
+    /// One for each flip, unless there are no prices.
+    prices: Vec<Price>,
+    totals: Result<Totals, NoPrices>,
+}
+
 impl Review {
     /// Replays `sitting`.
     pub fn of(sitting: &Sitting) -> Self {
-        let mut pricer = if sitting.is_face_up() {
-            Err(NoPrices::FaceUp)
-        } else if sitting.players().is_solo() {
-            Pricer::new(sitting.board().shape(), sitting.rules()).map_err(NoPrices::Unsolved)
-        } else {
-            Err(NoPrices::SeveralPlayers)
-        };
-        let mut sightings = Sightings::new(sitting);
-        let mut moves = Vec::new();
-        for (number, flips) in (1..).zip(sitting.flips().chunks(2)) {
+        let review = LazyReview::of(sitting);
+        Self { moves: review.moves().collect(), totals: review.totals }
+    }
+}
+
+impl<'a> LazyReview<'a> {
+    /// Prices `sitting`.
+    pub fn of(sitting: &'a Sitting) -> Self {
+        let mut prices = Vec::new();
+        let totals = pricer(sitting).map(|mut pricer| {
+            prices = sitting.flips().iter().map(|(_, flip)| pricer.price(flip)).collect();
+            let total = |part: fn(&Price) -> f64| {
+                sum(prices.chunks(2).map(|guess| sum(guess.iter().map(part))))
+            };
+            Totals {
+                expected: pricer.expected(),
+                lost: total(|price| price.lost),
+                luck: total(|price| price.luck),
+                remaining: pricer.remaining(),
+            }
+        });
+        Self { sitting, prices, totals }
+    }
+
+    /// The score split into its parts.
+    ///
+    /// # Errors
+    ///
+    /// If the game has several players, is face up, or is on a deck that is not solved.
+    pub fn totals(&self) -> Result<Totals, NoPrices> {
+        self.totals
+    }
+
+    /// Each guess in turn, as in [`Review::moves`].
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let mut sightings = Sightings::new(self.sitting);
+        let mut prices = self.prices.iter().copied();
+        let moves = (1..).zip(self.sitting.flips().chunks(2)).map(move |(number, flips)| {
             let mut this = Move::default();
             for (seat, flip) in flips {
-                let price = pricer.as_mut().map(|pricer| pricer.price(flip)).unwrap_or_default();
+                let price = prices.next().unwrap_or_default();
                 this.lost += price.lost;
                 this.luck += price.luck;
                 this.comments.extend(price.lapse.map(|lapse| sightings.comment(lapse, flip)));
-                this.show(*seat, flip, sitting);
+                this.show(*seat, flip, self.sitting);
             }
             for (position, _) in &this.cards {
                 sightings.note(*position, number);
             }
             this.comments.dedup();
-            moves.push(this);
-        }
-        moves.retain(|this| !this.cards.is_empty());
-        let totals = pricer.map(|pricer| Totals {
-            expected: pricer.expected(),
-            lost: moves.iter().fold(0.0, |sum, this| sum + this.lost),
-            luck: moves.iter().fold(0.0, |sum, this| sum + this.luck),
-            remaining: pricer.remaining(),
+            this
         });
-        Self { moves, totals }
+        moves.filter(|this| !this.cards.is_empty())
     }
+}
+
+fn pricer(sitting: &Sitting) -> Result<Pricer, NoPrices> {
+    if sitting.is_face_up() {
+        Err(NoPrices::FaceUp)
+    } else if sitting.players().is_solo() {
+        Pricer::new(sitting.board().shape(), sitting.rules()).map_err(NoPrices::Unsolved)
+    } else {
+        Err(NoPrices::SeveralPlayers)
+    }
+}
+
+/// `Iterator::sum` of nothing is −0, which would print with its sign.
+fn sum(terms: impl Iterator<Item = f64>) -> f64 {
+    terms.fold(0.0, |sum, term| sum + term)
 }
 
 impl Move {
