@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use memo_core::text::{count, grouped, listed};
-use memo_play::{Group, Scores, Store, Trend, clock};
+use memo_play::{Group, Scores, Seat, Store, Trend, clock};
 use serde::Serialize;
 
 use crate::output::table::{self, Align};
@@ -13,7 +13,7 @@ use crate::output::{Output, notice};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
-Only games finished at a terminal count, and one with hints sets no best.
+Only games finished at a terminal count. Hints and --no-shuffle set no best.
 
 Examples:
   memo stats
@@ -23,7 +23,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Print one line of JSON for each deck, size and rule set
+    /// Print one line of JSON for each row
     #[arg(long)]
     json: bool,
 }
@@ -51,8 +51,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
 
 fn print(out: &mut Output, groups: &[Group]) -> io::Result<()> {
     let (mut alone, mut together) = (Vec::new(), Vec::new());
+    let has_names = groups.iter().any(|group| group.player.is_some());
     for group in groups {
         let (deck, rules) = (group.deck.clone(), group.rules.to_string());
+        let dealt = if group.face_up { "face up" } else { "" }.to_owned();
         let (size, games) = (grouped(group.size), grouped(group.games));
         match &group.scores {
             Scores::Solo { best, fastest, mean, trend, .. } => {
@@ -63,32 +65,45 @@ fn print(out: &mut Output, groups: &[Group]) -> io::Result<()> {
                     trend.map(trend_text),
                 ]
                 .map(|cell| cell.unwrap_or_else(|| "-".to_owned()));
-                alone.push([deck, size, rules, games, best, mean, fastest, trend]);
+                let unnamed = || if has_names { Seat::you().to_string() } else { String::new() };
+                let player = group.player.clone().unwrap_or_else(unnamed);
+                alone.push([player, deck, size, dealt, rules, games, best, mean, fastest, trend]);
             }
             Scores::Match { wins, ties, .. } => {
                 let wins = wins.iter().map(|(name, wins)| format!("{name} {wins}"));
                 let ties = (*ties > 0).then(|| count(ties, "tie"));
-                together.push([deck, size, rules, games, listed(wins.chain(ties), "and")]);
+                together.push([deck, size, dealt, rules, games, listed(wins.chain(ties), "and")]);
             }
         }
     }
     let (left, right) = (Align::Left, Align::Right);
-    let [deck, size, rules, games] =
-        [("deck", left), ("cards", right), ("rules", left), ("games", right)];
+    let [deck, size, dealt, rules, games] =
+        [("deck", left), ("cards", right), ("dealt", left), ("rules", left), ("games", right)];
     if !alone.is_empty() {
         let [best, mean, fastest] = ["best", "mean", "fastest"].map(|heading| (heading, right));
         table::print(
             out,
-            [deck, size, rules, games, best, mean, fastest, ("trend", left)],
+            [
+                ("player", left),
+                deck,
+                size,
+                dealt,
+                rules,
+                games,
+                best,
+                mean,
+                fastest,
+                ("trend", left),
+            ],
             &alone,
         )?;
     }
     if !together.is_empty() {
         write!(out, "{}", if alone.is_empty() { "" } else { "\n" })?;
-        table::print(out, [deck, size, rules, games, ("wins", left)], &together)?;
+        table::print(out, [deck, size, dealt, rules, games, ("wins", left)], &together)?;
     }
     if groups.iter().any(|group| matches!(group.scores, Scores::Solo { best: None, .. })) {
-        writeln!(out, "\nA game with hints is counted, but sets no record.")?;
+        writeln!(out, "\nA game with hints or --no-shuffle is counted, but sets no record.")?;
     }
     Ok(())
 }
@@ -115,12 +130,22 @@ struct Json<'a> {
     trend: Option<f64>,
     wins: Option<BTreeMap<&'a str, usize>>,
     ties: Option<usize>,
+    player: Option<&'a str>,
+    face_up: bool,
 }
 
 impl<'a> Json<'a> {
     fn of(group: &'a Group) -> Self {
         let (deck, rules) = (group.deck.as_str(), group.rules.name());
-        let shared = Self { deck, size: group.size, rules, games: group.games, ..Self::default() };
+        let shared = Self {
+            deck,
+            size: group.size,
+            rules,
+            games: group.games,
+            player: group.player.as_deref(),
+            face_up: group.face_up,
+            ..Self::default()
+        };
         match &group.scores {
             Scores::Solo { best, fastest, mean, trend, .. } => Self {
                 best: *best,

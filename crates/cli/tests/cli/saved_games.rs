@@ -94,3 +94,59 @@ fn stats_reads_a_history_of_format_version_1() {
     assert!(ran.stderr.contains("skipped 1 entry") && ran.stderr.contains("line 2"), "{ran:?}");
     insta::assert_snapshot!(ran.stdout + &sandbox.run(&["stats", "--json"]).stdout);
 }
+
+/// A finished game of two pairs after `misses`, with `extra` fields.
+fn record(player: &str, misses: usize, extra: &str) -> String {
+    let version = if extra.contains("face_up") { 2 } else { 1 };
+    let flips = "1,2,".repeat(misses) + "1,3,2,4";
+    format!(
+        "{{\"format\":\"memo-game\",\"version\":{version},\"deck\":\"pets\",\"seed\":null,\
+         \"rules\":\"table\",\"players\":[{{\"name\":\"{player}\"}}],\
+         \"board\":[\"cat\",\"dog\",\"gato\",\"perro\"],\"faces\":[0,1,0,1],\
+         \"flips\":[{flips}],\"hints\":0,\"milliseconds\":9000{extra}}}\n"
+    )
+}
+
+#[test]
+fn stats_keeps_names_and_face_up_games_apart() {
+    let sandbox = Sandbox::new();
+    let mut games = vec![
+        record("Leo", 1, r#","id":"1""#),
+        record("Leo", 2, r#","id":"1""#),
+        record("Leo", 0, r#","face_up":true"#),
+        record("You", 0, r#","unshuffled":true"#),
+    ];
+    games.extend((1..=6).rev().map(|misses| record("Mia", misses, "")));
+    std::fs::create_dir(sandbox.path("data")).unwrap();
+    sandbox.write("data/history.jsonl", games.concat());
+    let json = sandbox.run(&["stats", "--json"]).stdout;
+    insta::assert_snapshot!(sandbox.run(&["stats"]).stdout + &json);
+}
+
+#[test]
+fn a_face_up_game_gets_a_replay_without_prices() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.json", record("Leo", 1, r#","face_up":true"#));
+    insta::assert_snapshot!(sandbox.run(&["review", "game.json"]).stdout);
+    let review = sandbox.run(&["review", "game.json", "--json"]).json();
+    assert!(review["face_up"] == true && review["lost"].is_null(), "{review}");
+    assert_eq!(review["moves"][1]["labels"], serde_json::json!(["cat", "gato"]));
+}
+
+#[test]
+fn a_record_longer_than_any_game_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.json", record("Leo", 2_000_000, ""));
+    sandbox.run(&["review", "game.json"]).is_trouble("more than 4,000,000 flips");
+}
+
+#[test]
+fn saving_over_an_unfinished_game_says_where_it_went() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.feed(&SAVED, "\n1 4\n\n").stderr, "");
+    let told = sandbox.feed(&SAVED, "\n2 3\n\n").stderr;
+    let command = told.split('`').nth(1).expect(&told);
+    let args: Vec<_> = command.split(' ').skip(1).collect();
+    assert!(sandbox.run(&args).stdout.contains("1 of 3 pairs"));
+    assert!(sandbox.run(&["play", "--resume", "game.json"]).stdout.contains("0 of 3 pairs"));
+}
