@@ -24,6 +24,7 @@ mod exact;
 mod knowledge;
 mod opponent;
 mod plan;
+mod player;
 mod simulate;
 mod strategy;
 

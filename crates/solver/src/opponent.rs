@@ -7,9 +7,9 @@ use memo_core::text::printable;
 use memo_core::{Flip, Position, Purpose, Random, Shape};
 
 use crate::exact::DuelTable;
-use crate::plan::{Player, Remembering};
+use crate::knowledge::greedy;
+use crate::player::{Player, Remembering};
 use crate::strategy::forgetful::ShortMemory;
-use crate::strategy::greedy;
 
 /// A short memory is searched at every flip, so it stays short on the largest decks too.
 const MAX_HELD: usize = 1_000;

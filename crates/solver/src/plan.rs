@@ -1,83 +1,14 @@
 //! A strategy made ready for one deck and one rule set, and the loop that plays it.
 
 use memo_core::text::grouped;
-use memo_core::{
-    Dealer, Flip, NotRigorous, Position, Purpose, Random, Referee, Refusal, Rules, Shape,
-};
+use memo_core::{Dealer, NotRigorous, Position, Purpose, Random, Referee, Refusal, Rules, Shape};
 
 use crate::exact::AnalysisError;
-use crate::knowledge::{Choice, Memory};
+use crate::player::{Method, Setup};
 use crate::strategy::Strategy;
 
 /// The most cards for a strategy whose games grow with the square of the deck.
 const MAX_QUADRATIC_CARDS: usize = 2_000;
-
-/// All that a strategy is told before a game.
-#[derive(Clone, Debug)]
-pub(crate) struct Setup {
-    pub(crate) shape: Shape,
-    pub(crate) rules: Rules,
-    /// The K of a name such as `forgetful:K`.
-    pub(crate) parameter: usize,
-}
-
-/// The part of a strategy that all its games share.
-pub(crate) trait Method: Send + Sync {
-    /// A player for one new game.
-    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player>;
-
-    /// The expected guesses, where they can be computed.
-    fn exact_mean(&self, _setup: &Setup) -> Option<f64> {
-        None
-    }
-
-    /// Roughly the steps that one game takes.
-    fn effort(&self, setup: &Setup) -> usize {
-        4 * setup.shape.cards()
-    }
-
-    /// Whether its players make random choices.
-    fn uses_chance(&self) -> bool {
-        false
-    }
-
-    /// Whether it plays exactly as `greedy` does, so that the simulator may count its guesses
-    /// without playing them.
-    fn is_greedy(&self) -> bool {
-        false
-    }
-}
-
-/// A strategy in the middle of one game. It sees nothing but flips.
-pub(crate) trait Player {
-    /// The next card to turn, or `None` to stop.
-    fn choose(&mut self) -> Option<Position>;
-
-    /// Takes note of a flip.
-    fn observe(&mut self, flip: &Flip);
-}
-
-/// A player with perfect memory, and a function that decides from it.
-pub(crate) struct Remembering<F> {
-    memory: Memory,
-    decide: F,
-}
-
-impl<F: Fn(&Memory) -> Option<Choice> + 'static> Remembering<F> {
-    pub(crate) fn boxed(shape: &Shape, decide: F) -> Box<dyn Player> {
-        Box::new(Self { memory: Memory::new(shape), decide })
-    }
-}
-
-impl<F: Fn(&Memory) -> Option<Choice>> Player for Remembering<F> {
-    fn choose(&mut self) -> Option<Position> {
-        (self.decide)(&self.memory).map(|choice| choice.position)
-    }
-
-    fn observe(&mut self, flip: &Flip) {
-        self.memory.observe(flip);
-    }
-}
 
 /// A [`Strategy`] that is ready to play one deck by one rule set, any number of times.
 pub struct Plan {

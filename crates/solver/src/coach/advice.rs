@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use memo_core::{Flip, Position, Rules, Shape};
 
 use crate::exact::{self, DuelTable, Policy, Search, TIE};
-use crate::knowledge::{Choice, Memory, Reason};
-use crate::strategy::{greedy, optimal};
+use crate::knowledge::{Choice, Memory, Reason, greedy};
+use crate::strategy::optimal;
 
 /// Follows a game, and advises whoever is to move. It is never given a hidden face.
 #[derive(Debug)]

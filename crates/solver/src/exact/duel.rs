@@ -7,8 +7,7 @@ use num_bigint::BigInt;
 
 use super::amount::Amount;
 use super::{AnalysisError, Exact, MAX_FRACTION_PAIRS, MAX_PAIRS, TIE};
-use crate::knowledge::{Choice, Memory, Reason};
-use crate::strategy::greedy;
+use crate::knowledge::{Choice, Memory, Reason, greedy};
 
 /// A turn in the duel, named by how many unseen cards it shows if it finds no match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

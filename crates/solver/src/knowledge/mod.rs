@@ -1,5 +1,6 @@
 //! What a player can know, and the ways of keeping track of it.
 
+pub(crate) mod greedy;
 mod memory;
 mod pool;
 

@@ -6,7 +6,7 @@ use memo_core::{Face, Flip, Guess, Outcome, Position, Random, Seen};
 
 use super::Definition;
 use crate::knowledge::Pool;
-use crate::plan::{Method, Player, Setup};
+use crate::player::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "forgetful:K", quadratic: true, prepare: |_| Ok(Box::new(Forgetful)) };

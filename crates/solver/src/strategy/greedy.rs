@@ -4,8 +4,8 @@ use memo_core::Random;
 
 use super::Definition;
 use crate::exact::{self, Policy};
-use crate::knowledge::{Choice, Memory, Reason};
-use crate::plan::{Method, Player, Remembering, Setup};
+use crate::knowledge::greedy;
+use crate::player::{Method, Player, Remembering, Setup};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "greedy", quadratic: false, prepare: |_| Ok(Box::new(Greedy)) };
@@ -14,7 +14,7 @@ pub(super) struct Greedy;
 
 impl Method for Greedy {
     fn player(&self, setup: &Setup, _: Random) -> Box<dyn Player> {
-        Remembering::boxed(&setup.shape, choose)
+        Remembering::boxed(&setup.shape, greedy::choose)
     }
 
     fn exact_mean(&self, setup: &Setup) -> Option<f64> {
@@ -24,19 +24,4 @@ impl Method for Greedy {
     fn is_greedy(&self) -> bool {
         true
     }
-}
-
-pub(crate) fn choose(memory: &Memory) -> Option<Choice> {
-    let explore = || Reason::Explore.to_turn(memory.next_unseen());
-    let Some(first) = memory.first() else {
-        let pair = memory.paired_faces().last().map(|&face| memory.known(face)[0]);
-        return Reason::SureMatch.to_turn(pair).or_else(explore);
-    };
-    if memory.face_at(first).is_some() {
-        return Reason::SureMatch.to_turn(memory.partner(first)).or_else(explore);
-    }
-    // Blind, and near the end. If singles are known, the last unseen cards cannot match each
-    // other, but one of them may match a single.
-    let bet = (memory.unseen() <= 2).then(|| memory.last_single()).flatten();
-    Reason::BestBet.to_turn(bet).or_else(explore)
 }

@@ -1,4 +1,11 @@
-//! The strategies by name. Each is one file here, and one line in the list below.
+//! The strategies by name. Each is one file here, and one line in `ALL`.
+
+pub(crate) mod forgetful;
+mod greedy;
+mod naive;
+pub(crate) mod optimal;
+mod random;
+mod two_pass;
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,23 +13,16 @@ use std::str::FromStr;
 use memo_core::text::{listed, printable};
 
 use crate::exact::AnalysisError;
-use crate::plan::{Method, Setup};
+use crate::player::{Method, Setup};
 
-macro_rules! strategies {
-    ($($module:ident,)*) => {
-        $(pub(crate) mod $module;)*
-        const ALL: &[Definition] = &[$($module::DEFINITION),*];
-    };
-}
-
-strategies! {
-    optimal,
-    greedy,
-    two_pass,
-    naive,
-    forgetful,
-    random,
-}
+const ALL: &[Definition] = &[
+    optimal::DEFINITION,
+    greedy::DEFINITION,
+    two_pass::DEFINITION,
+    naive::DEFINITION,
+    forgetful::DEFINITION,
+    random::DEFINITION,
+];
 
 /// What a strategy's file tells the rest of the crate.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use memo_core::{Flip, Outcome, Position, Random};
 
 use super::Definition;
-use crate::plan::{Method, Player, Setup};
+use crate::player::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "naive", quadratic: true, prepare: |_| Ok(Box::new(Naive)) };

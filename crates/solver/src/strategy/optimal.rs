@@ -8,7 +8,7 @@ use super::greedy::Greedy;
 use super::{Definition, Prepared};
 use crate::exact::{Kind, Policy, Search, State};
 use crate::knowledge::{Choice, Memory, Reason};
-use crate::plan::{Method, Player, Remembering, Setup};
+use crate::player::{Method, Player, Remembering, Setup};
 
 pub(super) const DEFINITION: Definition = Definition { name: "optimal", quadratic: false, prepare };
 

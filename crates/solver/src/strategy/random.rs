@@ -4,7 +4,7 @@ use memo_core::{Flip, Outcome, Position, Random};
 
 use super::Definition;
 use crate::knowledge::Pool;
-use crate::plan::{Method, Player, Setup};
+use crate::player::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "random", quadratic: true, prepare: |_| Ok(Box::new(AtRandom)) };

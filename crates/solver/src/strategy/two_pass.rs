@@ -3,7 +3,7 @@
 use memo_core::{Flip, Outcome, Position, Random, Seen};
 
 use super::Definition;
-use crate::plan::{Method, Player, Setup};
+use crate::player::{Method, Player, Setup};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "two-pass", quadratic: false, prepare: |_| Ok(Box::new(TwoPass)) };
