@@ -168,6 +168,11 @@ impl<D: Dealer> Referee<D> {
     pub fn dealer(&self) -> &D {
         &self.dealer
     }
+
+    /// Ends the game, and gives the dealer back.
+    pub fn into_dealer(self) -> D {
+        self.dealer
+    }
 }
 
 impl Referee<Board> {

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use memo_core::text::{count, grouped};
-use memo_core::{Flip, Outcome, Position, Referee, Rules, View};
+use memo_core::{Board, Dealer, Flip, Outcome, Position, Referee, Rules, View};
 use memo_judge::{Layout, Limits, Verdict};
-use memo_solver::{Adversary, Played, Strategy};
+use memo_solver::{Adversary, Plan, Played, Strategy};
 use serde::Serialize;
 
 use crate::flags::game::{Game, GameFlags, note_stand_in};
@@ -51,9 +51,34 @@ pub(crate) struct Args {
 struct Solved {
     seed: u64,
     strategy: Strategy,
-    /// At the end of the game, on the real board.
-    referee: Referee,
+    rules: Rules,
+    board: Board,
     flips: Vec<Position>,
+    calls: u64,
+    guesses: u64,
+    matches: usize,
+}
+
+impl Solved {
+    /// `final_board` gives the cards as they lie once the game is over.
+    fn by<D: Dealer>(
+        plan: &Plan,
+        dealer: D,
+        seed: u64,
+        final_board: impl FnOnce(D) -> Result<Board>,
+    ) -> Result<Self> {
+        let Played { referee, flips, .. } = plan.play(dealer, seed)?;
+        Ok(Self {
+            seed,
+            strategy: plan.strategy(),
+            rules: referee.rules(),
+            flips,
+            calls: referee.calls(),
+            guesses: referee.guesses(),
+            matches: referee.matches(),
+            board: final_board(referee.into_dealer())?,
+        })
+    }
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
@@ -72,13 +97,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
         seed::warn_if_given(args.seed, "here, since nothing is left to chance");
     }
 
-    let board = match adversary {
-        Some(adversary) => plan.play(adversary, seed)?.referee.dealer().board()?,
-        None => game.stock.lay_out(deck, seed),
+    let solved = match adversary {
+        Some(adversary) => Solved::by(&plan, adversary, seed, |it| Ok(it.board()?))?,
+        None => Solved::by(&plan, game.stock.lay_out(deck, seed), seed, Ok)?,
     };
-    // A strategy plays the adversary's final board just as it played the adversary.
-    let Played { referee, flips, .. } = plan.play(board, seed)?;
-    let solved = Solved { seed, strategy: plan.strategy(), referee, flips };
     if args.json {
         let trace = args.trace.then(|| trace(&solved)?.collect()).transpose()?;
         out.json(&Json::of(&solved, trace))?;
@@ -89,7 +111,6 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
 }
 
 fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bool) -> Result<()> {
-    let referee = &solved.referee;
     out.field("Deck", game.deck_text())?;
     out.field("Rules", game.rules)?;
     out.field("Strategy", solved.strategy)?;
@@ -99,7 +120,7 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
     if seeded {
         out.field("Seed", solved.seed)?;
     }
-    writeln!(out, "\n{}", View::exposed(referee.dealer()).text(terminal::columns()))?;
+    writeln!(out, "\n{}", View::exposed(&solved.board).text(terminal::columns()))?;
     if args.trace {
         let digits = solved.flips.len().to_string().len();
         for (number, line) in (1..).zip(trace(solved)?) {
@@ -108,15 +129,12 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
         writeln!(out)?;
     }
 
-    let (calls, guesses) = (count(referee.calls(), "call"), count(referee.guesses(), "guess"));
+    let (calls, guesses) = (count(solved.calls, "call"), count(solved.guesses, "guess"));
     let prize = if game.rules == Rules::Ioi { "candy" } else { "pair" };
-    out.field(
-        "Result",
-        format_args!("{} in {calls} ({guesses})", count(referee.matches(), prize)),
-    )?;
-    if game.rules == Rules::Ioi && referee.dealer().cards().len() == Layout::CARDS {
+    out.field("Result", format_args!("{} in {calls} ({guesses})", count(solved.matches, prize)))?;
+    if game.rules == Rules::Ioi && solved.board.cards().len() == Layout::CARDS {
         let most = Limits::FULL_SCORE_CALLS;
-        let is_full_score = Verdict::for_calls(referee.calls()) == Verdict::Accepted;
+        let is_full_score = Verdict::for_calls(solved.calls) == Verdict::Accepted;
         let second = if is_full_score { "met" } else { "not met" };
         out.field("Subtask 1", "met (a legal finish)")?;
         out.field("Subtask 2", format_args!("{second} (at most {most} calls)"))?;
@@ -124,8 +142,10 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
     Ok(())
 }
 
-fn trace(Solved { referee, flips, .. }: &Solved) -> Result<impl Iterator<Item = Result<String>>> {
-    let mut referee = Referee::new(referee.dealer().clone(), referee.rules())?;
+fn trace(
+    Solved { board, rules, flips, .. }: &Solved,
+) -> Result<impl Iterator<Item = Result<String>>> {
+    let mut referee = Referee::new(board.clone(), *rules)?;
     Ok(flips.iter().map(move |&position| Ok(explain(&referee.flip(position)?, &referee))))
 }
 
@@ -166,12 +186,12 @@ impl<'a> Json<'a> {
     fn of(solved: &'a Solved, trace: Option<Vec<String>>) -> Self {
         Self {
             seed: solved.seed.to_string(),
-            rules: solved.referee.rules().name(),
+            rules: solved.rules.name(),
             strategy: solved.strategy.to_string(),
-            board: solved.referee.dealer().cards().iter().map(|card| card.label.as_str()).collect(),
+            board: solved.board.cards().iter().map(|card| card.label.as_str()).collect(),
             flips: solved.flips.iter().map(|position| position.number()).collect(),
-            calls: solved.referee.calls(),
-            guesses: solved.referee.guesses(),
+            calls: solved.calls,
+            guesses: solved.guesses,
             trace,
         }
     }
