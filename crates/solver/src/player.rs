@@ -2,6 +2,7 @@
 
 use memo_core::{Flip, Position, Random, Rules, Shape};
 
+use crate::exact::Playbook;
 use crate::knowledge::{Choice, Memory};
 
 /// All that a strategy is told before a game.
@@ -33,11 +34,17 @@ pub(crate) trait Method: Send + Sync {
         false
     }
 
-    /// Whether it plays exactly as `greedy` does, so that the simulator may count its guesses
-    /// without playing them.
-    fn is_greedy(&self) -> bool {
-        false
+    /// How the simulator may count its guesses without playing them.
+    fn shortcut(&self, _setup: &Setup) -> Option<Shortcut> {
+        None
     }
+}
+
+/// A way to score a board that gives just what the referee would.
+pub(crate) enum Shortcut {
+    /// The kernel, for a strategy that plays exactly as `greedy` does.
+    Greedy,
+    Playbook(Playbook),
 }
 
 /// A strategy in the middle of one game. It sees nothing but flips.

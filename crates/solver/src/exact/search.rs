@@ -172,8 +172,19 @@ impl Search {
 
     /// The same question in a real game, where a card of `face` is up and its partner is known.
     pub(crate) fn declines_match(&self, memory: &Memory, face: Face) -> bool {
-        let with_unseen = self.misses_with_unseen(memory, face);
-        with_unseen.is_some_and(|misses| misses < self.misses_after_pair(memory, face) - TIE)
+        let paired = Kind::after_pair(memory, face);
+        self.prefers_unseen(&State::of(memory), Kind::of(memory, face), paired)
+    }
+
+    /// The card that is up has left its face as `up`, and the match would leave it as `paired`.
+    pub(super) fn prefers_unseen(&self, state: &State, up: Kind, paired: Kind) -> bool {
+        let with_unseen = self.known_with_unseen(state, up);
+        with_unseen.is_some_and(|misses| misses < self.misses_with(state, up, paired) - TIE)
+    }
+
+    fn known_with_unseen(&self, state: &State, known: Kind) -> Option<f64> {
+        let after_each_card = self.entries[self.space.rank(state)].after_each_card;
+        (state.unseen > 0).then(|| self.bet(state, &after_each_card, known))
     }
 
     /// Under `classic`: the kind of known card to bet on, unless two unseen cards are better.
@@ -199,15 +210,13 @@ impl Search {
 
     /// Two known cards of `face`.
     pub(crate) fn misses_after_pair(&self, memory: &Memory, face: Face) -> f64 {
-        let left = Kind::new(memory.unseen_of(face), memory.known(face).len() as u32 - 2);
+        let left = Kind::after_pair(memory, face);
         self.misses_with(&State::of(memory), Kind::of(memory, face), left)
     }
 
     /// A known card of `face` and an unseen card, if there is one.
     pub(crate) fn misses_with_unseen(&self, memory: &Memory, face: Face) -> Option<f64> {
-        let state = State::of(memory);
-        let after_each_card = self.entries[self.space.rank(&state)].after_each_card;
-        (state.unseen > 0).then(|| self.bet(&state, &after_each_card, Kind::of(memory, face)))
+        self.known_with_unseen(&State::of(memory), Kind::of(memory, face))
     }
 
     /// Two unseen cards named blind, if there are two.

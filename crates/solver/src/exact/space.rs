@@ -79,6 +79,11 @@ impl Space {
         rank.sum
     }
 
+    /// Every state, in order of rank.
+    pub(super) fn states(&self) -> impl Iterator<Item = State> {
+        std::iter::successors(Some(self.first()), |state| self.after(state))
+    }
+
     /// The state of rank 0, in which the game is over.
     pub(super) fn first(&self) -> State {
         let mut state = State::default();
@@ -149,8 +154,7 @@ mod tests {
     #[test]
     fn ranks_count_up_through_every_state() {
         let space = space(&[6, 2, 4, 4, 2]).unwrap();
-        let states = std::iter::successors(Some(space.first()), |state| space.after(state));
-        assert!(states.map(|state| space.rank(&state)).eq(0..space.len()));
+        assert!(space.states().map(|state| space.rank(&state)).eq(0..space.len()));
     }
 
     #[test]

@@ -24,6 +24,11 @@ impl Kind {
         Self::new(memory.unseen_of(face), memory.known(face).len() as u32)
     }
 
+    /// Once two known cards of `face` are matched.
+    pub(super) fn after_pair(memory: &Memory, face: Face) -> Self {
+        Self::new(memory.unseen_of(face), memory.known(face).len() as u32 - 2)
+    }
+
     /// Numbers the kinds so that play only ever moves a face to a lower one.
     pub(super) fn index(self) -> usize {
         let pairs = (self.unseen + self.known) as usize / 2;

@@ -65,6 +65,8 @@ impl Simulation {
         let batch_size = Batch::size(&self.shape);
         let claim_size = batch_size * (EFFORT_PER_CLAIM / self.effort() / batch_size).max(1);
         let claims = games.div_ceil(claim_size);
+        let shortcuts: Vec<_> =
+            self.plans.iter().map(|plan| plan.method.shortcut(&plan.setup)).collect();
         let next_claim = AtomicU64::new(0);
         let work = || {
             let mut batch = Batch::new(&self.shape, seed);
@@ -77,7 +79,13 @@ impl Simulation {
                 let start = claim * claim_size;
                 let end = start + claim_size.min(games - start);
                 for first in (start..end).step_by(batch_size as usize) {
-                    batch.play(first, batch_size.min(end - first), &self.plans, &mut tallies)?;
+                    batch.deal(first);
+                    let games = batch_size.min(end - first);
+                    for ((plan, shortcut), tally) in
+                        self.plans.iter().zip(&shortcuts).zip(&mut tallies)
+                    {
+                        batch.play(games, plan, shortcut.as_ref(), tally)?;
+                    }
                 }
                 progress(end - start);
             }

@@ -5,7 +5,7 @@ use memo_core::Random;
 use super::Definition;
 use crate::exact::{self, Policy};
 use crate::knowledge::greedy;
-use crate::player::{Method, Player, Remembering, Setup};
+use crate::player::{Method, Player, Remembering, Setup, Shortcut};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "greedy", quadratic: false, prepare: |_| Ok(Box::new(Greedy)) };
@@ -21,7 +21,7 @@ impl Method for Greedy {
         exact::mean(&setup.shape, setup.rules, Policy::Greedy).ok()
     }
 
-    fn is_greedy(&self) -> bool {
-        true
+    fn shortcut(&self, _: &Setup) -> Option<Shortcut> {
+        Some(Shortcut::Greedy)
     }
 }

@@ -6,9 +6,9 @@ use memo_core::Random;
 
 use super::greedy::Greedy;
 use super::{Definition, Prepared};
-use crate::exact::{Kind, Policy, Search, State};
+use crate::exact::{Kind, Playbook, Policy, Search, State};
 use crate::knowledge::{Choice, Memory, Reason};
-use crate::player::{Method, Player, Remembering, Setup};
+use crate::player::{Method, Player, Remembering, Setup, Shortcut};
 
 pub(super) const DEFINITION: Definition = Definition { name: "optimal", quadratic: false, prepare };
 
@@ -30,6 +30,10 @@ impl Method for Optimal {
 
     fn exact_mean(&self, _: &Setup) -> Option<f64> {
         Some(self.0.mean())
+    }
+
+    fn shortcut(&self, setup: &Setup) -> Option<Shortcut> {
+        Playbook::new(&self.0, &setup.shape).map(Shortcut::Playbook)
     }
 
     fn effort(&self, setup: &Setup) -> usize {
