@@ -46,6 +46,10 @@ impl Label {
     pub const BACK: &str = "*";
 
     /// Checks `text`, and changes nothing in it.
+    ///
+    /// # Errors
+    ///
+    /// If it is blank, `*` or too long, or holds a control character.
     pub fn new(text: &str) -> Result<Self, LabelError> {
         if text.chars().nth(Self::MAX_CHARS).is_some() {
             Err(LabelError::TooLong)

@@ -27,6 +27,10 @@ enum Phase {
 
 impl<D: Dealer> Referee<D> {
     /// Starts a game with every card face down.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are `ioi` and the deck is not rigorous.
     pub fn new(dealer: D, rules: Rules) -> Result<Self, NotRigorous> {
         rules.admit(dealer.shape())?;
         let matched = vec![false; dealer.shape().cards()];
@@ -34,12 +38,20 @@ impl<D: Dealer> Referee<D> {
     }
 
     /// Turns the card at `position`.
+    ///
+    /// # Errors
+    ///
+    /// If the card is off the board, out of play or the first of this guess, or after a fault.
     #[inline]
     pub fn flip(&mut self, position: Position) -> Result<Flip, Refusal> {
         self.call(position.number())
     }
 
     /// Turns the card that a player named, counting from 1. Any number may be given.
+    ///
+    /// # Errors
+    ///
+    /// If the card is off the board, out of play or the first of this guess, or after a fault.
     #[inline]
     pub fn call(&mut self, number: i64) -> Result<Flip, Refusal> {
         let position = self.check(number).inspect_err(|_| {
@@ -190,7 +202,7 @@ impl Referee<Board> {
     }
 
     fn view_showing(&self, miss: &[Position]) -> View<'_> {
-        let first = self.first_card().filter(|_| self.rules.shows_first_card());
+        let first = if self.rules.shows_first_card() { self.first_card() } else { None };
         View::new(&self.dealer, |position, label| {
             if first == Some(position) || miss.contains(&position) {
                 Slot::Up(label)

@@ -55,6 +55,10 @@ impl Rules {
     }
 
     /// Checks that a deck of this shape can be played by these rules.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are `ioi` and the deck is not rigorous.
     pub fn admit(self, shape: &Shape) -> Result<(), NotRigorous> {
         if self == Self::Ioi && !shape.is_rigorous() { Err(NotRigorous) } else { Ok(()) }
     }

@@ -26,6 +26,10 @@ pub struct AdversaryNeedsRigorous;
 
 impl Adversary {
     /// An adversary that has dealt nothing of `deck` yet.
+    ///
+    /// # Errors
+    ///
+    /// If the deck is not rigorous.
     pub fn new(deck: Deck) -> Result<Self, AdversaryNeedsRigorous> {
         if !deck.shape().is_rigorous() {
             return Err(AdversaryNeedsRigorous);
@@ -35,6 +39,10 @@ impl Adversary {
     }
 
     /// A real board on which the game so far would have gone just the same.
+    ///
+    /// # Errors
+    ///
+    /// None in practice: the cards are those of a deck, in another order.
     pub fn board(&self) -> Result<Board, DeckError> {
         let mut rest = self.clone();
         let mut unused: Vec<_> = self.deck.cards().iter().collect();

@@ -4,7 +4,7 @@ use memo_core::text::grouped;
 use memo_core::{Dealer, NotRigorous, Position, Purpose, Random, Referee, Refusal, Rules, Shape};
 
 use crate::exact::AnalysisError;
-use crate::player::{Method, Setup};
+use crate::player::{Method, Terms};
 use crate::strategy::Strategy;
 
 /// The most cards for a strategy whose games grow with the square of the deck.
@@ -14,7 +14,7 @@ const MAX_QUADRATIC_CARDS: usize = 2_000;
 pub struct Plan {
     strategy: Strategy,
     stands_in: Option<AnalysisError>,
-    pub(crate) setup: Setup,
+    pub(crate) terms: Terms,
     pub(crate) method: Box<dyn Method>,
 }
 
@@ -62,14 +62,18 @@ pub struct Played<D> {
 impl Strategy {
     /// Makes ready for a deck of this shape. Where `optimal` would need a search past its
     /// budget, the plan is `greedy`'s, and [`Plan::strategy`] says so.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the deck, or it has too many cards for this strategy.
     pub fn plan(self, shape: &Shape, rules: Rules) -> Result<Plan, PlanError> {
         rules.admit(shape)?;
         if self.definition.quadratic && shape.cards() > MAX_QUADRATIC_CARDS {
             return Err(PlanError::TooManyCards(self));
         }
-        let setup = Setup { shape: shape.clone(), rules, parameter: self.parameter };
-        match (self.definition.prepare)(&setup) {
-            Ok(method) => Ok(Plan { strategy: self, stands_in: None, setup, method }),
+        let terms = Terms { shape: shape.clone(), rules, parameter: self.parameter };
+        match (self.definition.prepare)(&terms) {
+            Ok(method) => Ok(Plan { strategy: self, stands_in: None, terms, method }),
             Err(why) => Ok(Plan { stands_in: Some(why), ..Self::GREEDY.plan(shape, rules)? }),
         }
     }
@@ -88,7 +92,7 @@ impl Plan {
 
     /// The expected guesses, where they are known exactly.
     pub fn exact_mean(&self) -> Option<f64> {
-        self.method.exact_mean(&self.setup)
+        self.method.exact_mean(&self.terms)
     }
 
     /// Whether a seed makes any difference to how it plays a given board.
@@ -97,8 +101,12 @@ impl Plan {
     }
 
     /// Plays one game through the referee. `seed` fixes the strategy's own random choices.
+    ///
+    /// # Errors
+    ///
+    /// If the dealer has another deck, or the strategy breaks a rule or stops early.
     pub fn play<D: Dealer>(&self, dealer: D, seed: u64) -> Result<Played<D>, Foul> {
-        if *dealer.shape() != self.setup.shape {
+        if *dealer.shape() != self.terms.shape {
             return Err(Foul::OtherDeck);
         }
         let mut flips = Vec::new();
@@ -113,8 +121,8 @@ impl Plan {
         random: Random,
         mut record: impl FnMut(Position),
     ) -> Result<Referee<D>, Foul> {
-        let mut referee = Referee::new(dealer, self.setup.rules).map_err(|_| Foul::OtherDeck)?;
-        let mut player = self.method.player(&self.setup, random);
+        let mut referee = Referee::new(dealer, self.terms.rules).map_err(|_| Foul::OtherDeck)?;
+        let mut player = self.method.player(&self.terms, random);
         while let Some(position) = player.choose() {
             player.observe(&referee.flip(position).map_err(Foul::Illegal)?);
             record(position);
@@ -124,8 +132,8 @@ impl Plan {
 
     /// Roughly the steps that one game takes.
     pub(crate) fn effort(&self) -> usize {
-        let cards = self.setup.shape.cards();
+        let cards = self.terms.shape.cards();
         let squared = if self.strategy.definition.quadratic { cards * cards / 2 } else { 0 };
-        (self.method.effort(&self.setup) + squared).max(1)
+        (self.method.effort(&self.terms) + squared).max(1)
     }
 }

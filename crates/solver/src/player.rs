@@ -7,7 +7,7 @@ use crate::knowledge::{Choice, Memory};
 
 /// All that a strategy is told before a game.
 #[derive(Clone, Debug)]
-pub(crate) struct Setup {
+pub(crate) struct Terms {
     pub(crate) shape: Shape,
     pub(crate) rules: Rules,
     /// The K of a name such as `forgetful:K`.
@@ -17,16 +17,16 @@ pub(crate) struct Setup {
 /// The part of a strategy that all its games share.
 pub(crate) trait Method: Send + Sync {
     /// A player for one new game.
-    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player>;
+    fn player(&self, terms: &Terms, random: Random) -> Box<dyn Player>;
 
     /// The expected guesses, where they can be computed.
-    fn exact_mean(&self, _setup: &Setup) -> Option<f64> {
+    fn exact_mean(&self, _terms: &Terms) -> Option<f64> {
         None
     }
 
     /// Roughly the steps that one game takes.
-    fn effort(&self, setup: &Setup) -> usize {
-        4 * setup.shape.cards()
+    fn effort(&self, terms: &Terms) -> usize {
+        4 * terms.shape.cards()
     }
 
     /// Whether its players make random choices.
@@ -35,7 +35,7 @@ pub(crate) trait Method: Send + Sync {
     }
 
     /// How the simulator may count its guesses without playing them.
-    fn shortcut(&self, _setup: &Setup) -> Option<Shortcut> {
+    fn shortcut(&self, _terms: &Terms) -> Option<Shortcut> {
         None
     }
 }

@@ -10,7 +10,7 @@ const MAX_QUOTED: usize = 24;
 
 /// An answer to a question that asks for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Call {
+pub(super) enum PositionAnswer {
     Hint,
     /// One position, or two that answer this question and the next.
     Positions(i64, Option<i64>),
@@ -41,11 +41,11 @@ pub(super) fn size(text: &str, most: usize) -> Result<usize, String> {
     }
 }
 
-pub(super) fn first_call(text: &str) -> Result<Call, String> {
+pub(super) fn first_call(text: &str) -> Result<PositionAnswer, String> {
     match text.split_whitespace().collect::<Vec<_>>()[..] {
         // The comma of `3, 7` is punctuation. That of `3,7` may be a decimal point.
         [first, second] => match (number(first.trim_end_matches(',')), number(second)) {
-            (Ok(first), Ok(second)) => Ok(Call::Positions(first, Some(second))),
+            (Ok(first), Ok(second)) => Ok(PositionAnswer::Positions(first, Some(second))),
             _ => Err(format!("{} is not two whole numbers.", quoted(text))),
         },
         [one] if one.contains(',') => Err(format!(
@@ -56,8 +56,12 @@ pub(super) fn first_call(text: &str) -> Result<Call, String> {
     }
 }
 
-pub(super) fn second_call(text: &str) -> Result<Call, String> {
-    if text == "?" { Ok(Call::Hint) } else { number(text).map(|at| Call::Positions(at, None)) }
+pub(super) fn second_call(text: &str) -> Result<PositionAnswer, String> {
+    if text == "?" {
+        Ok(PositionAnswer::Hint)
+    } else {
+        number(text).map(|at| PositionAnswer::Positions(at, None))
+    }
 }
 
 /// Enter alone means yes.

@@ -7,7 +7,7 @@ use std::time::Instant;
 use memo_core::text::{count, sentence};
 use memo_core::{Flip, Outcome, Position, Refusal};
 
-use super::answer::{self, Call};
+use super::answer::{self, PositionAnswer};
 use super::screen::Screen;
 use super::{Console, Notice, Stop};
 use crate::{CallError, Keeper, Sitting};
@@ -187,8 +187,8 @@ impl Turn<'_, '_> {
         self.screen.say(&format!("Choose two different positions from 1 to {cards}."))?;
         loop {
             match self.screen.ask("Position 1:", answer::first_call)? {
-                Call::Positions(first, second) => return Ok((first, second)),
-                Call::Hint => self.hint(None)?,
+                PositionAnswer::Positions(first, second) => return Ok((first, second)),
+                PositionAnswer::Hint => self.hint(None)?,
             }
         }
     }
@@ -196,8 +196,8 @@ impl Turn<'_, '_> {
     fn ask_second(&mut self, named: Option<Position>) -> Result<i64, Stop> {
         loop {
             match self.screen.ask("Position 2:", answer::second_call)? {
-                Call::Positions(second, _) => return Ok(second),
-                Call::Hint => self.hint(named)?,
+                PositionAnswer::Positions(second, _) => return Ok(second),
+                PositionAnswer::Hint => self.hint(named)?,
             }
         }
     }

@@ -57,7 +57,7 @@ struct Record {
     seed: Option<String>,
     rules: String,
     #[serde(deserialize_with = "one_past::<MAX_PLAYERS, _, _>")]
-    players: Vec<Player>,
+    players: Vec<SeatRecord>,
     #[serde(deserialize_with = "one_past::<{ Deck::MAX_CARDS }, _, _>")]
     board: Vec<String>,
     #[serde(deserialize_with = "one_past::<{ Deck::MAX_CARDS }, _, _>")]
@@ -77,7 +77,7 @@ struct Record {
 /// Not an untagged enum, for which serde would hold all that a damaged entry contains.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a player, with a name or else a level and a seed")]
-struct Player {
+struct SeatRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,10 +90,12 @@ impl Sitting {
     /// The whole game as one line of JSON, which needs neither the deck's file nor the seed.
     pub fn to_json(&self) -> String {
         let player = |seat: &Seat| match seat {
-            Seat::Person(name) => Player { name: Some(name.clone()), level: None, seed: None },
-            Seat::Computer { level, seed } => {
-                Player { name: None, level: Some(level.to_string()), seed: Some(seed.to_string()) }
-            }
+            Seat::Person(name) => SeatRecord { name: Some(name.clone()), level: None, seed: None },
+            Seat::Computer { level, seed } => SeatRecord {
+                name: None,
+                level: Some(level.to_string()),
+                seed: Some(seed.to_string()),
+            },
         };
         let cards = self.board().cards();
         let record = Record {
@@ -162,8 +164,8 @@ impl Record {
         let mut seats = Vec::new();
         for player in self.players {
             seats.push(match player {
-                Player { name: Some(name), .. } => Seat::Person(name),
-                Player { level: Some(level), seed: Some(seed), .. } => {
+                SeatRecord { name: Some(name), .. } => Seat::Person(name),
+                SeatRecord { level: Some(level), seed: Some(seed), .. } => {
                     Seat::Computer { level: level.parse()?, seed: parse_number(&seed)? }
                 }
                 _ => return Err("a player has a name, or else a level and a seed".into()),

@@ -16,12 +16,12 @@ pub struct Coach {
     players: usize,
     memory: Memory,
     /// These two are left until they are needed, since a search can take a moment.
-    theory: OnceCell<Theory>,
+    best_play: OnceCell<BestPlay>,
     perfect_mean: OnceCell<Option<f64>>,
 }
 
 #[derive(Debug)]
-enum Theory {
+enum BestPlay {
     Greedy,
     Search(Search),
     Duel(DuelTable),
@@ -43,8 +43,8 @@ impl Coach {
     /// A coach for a new game between this many players.
     pub fn new(shape: &Shape, rules: Rules, players: usize) -> Self {
         let memory = Memory::new(shape);
-        let (theory, perfect_mean) = Default::default();
-        Self { shape: shape.clone(), rules, players, memory, theory, perfect_mean }
+        let (best_play, perfect_mean) = Default::default();
+        Self { shape: shape.clone(), rules, players, memory, best_play, perfect_mean }
     }
 
     /// Shows it a flip of this game. It must see every one, in order.
@@ -77,30 +77,30 @@ impl Coach {
 
     /// The guesses that perfect play averages alone on this deck, if that can be computed.
     pub fn perfect_mean(&self) -> Option<f64> {
-        *self.perfect_mean.get_or_init(|| match self.theory.get() {
-            Some(Theory::Search(search)) => Some(search.mean()),
+        *self.perfect_mean.get_or_init(|| match self.best_play.get() {
+            Some(BestPlay::Search(search)) => Some(search.mean()),
             _ => exact::mean(&self.shape, self.rules, Policy::Optimal).ok(),
         })
     }
 
-    fn theory(&self) -> &Theory {
-        self.theory.get_or_init(|| {
-            let theory = match self.players {
+    fn best_play(&self) -> &BestPlay {
+        self.best_play.get_or_init(|| {
+            let best_play = match self.players {
                 1 if !self.shape.is_rigorous() => {
-                    Search::new(&self.shape, self.rules, Policy::Optimal).ok().map(Theory::Search)
+                    Search::new(&self.shape, self.rules, Policy::Optimal).ok().map(BestPlay::Search)
                 }
-                2 => DuelTable::new(&self.shape).ok().map(Theory::Duel),
+                2 => DuelTable::new(&self.shape).ok().map(BestPlay::Duel),
                 _ => None,
             };
-            theory.unwrap_or(Theory::Greedy)
+            best_play.unwrap_or(BestPlay::Greedy)
         })
     }
 
     fn choose(&self, memory: &Memory) -> Option<Choice> {
-        match self.theory() {
-            Theory::Greedy => greedy::choose(memory),
-            Theory::Duel(table) => table.choose(memory),
-            Theory::Search(search) => {
+        match self.best_play() {
+            BestPlay::Greedy => greedy::choose(memory),
+            BestPlay::Duel(table) => table.choose(memory),
+            BestPlay::Search(search) => {
                 free_pair(memory, search).or_else(|| optimal::choose(memory, search))
             }
         }
@@ -109,7 +109,10 @@ impl Coach {
 
 /// A known pair that costs nothing to take now. A person would rather not have to remember it.
 fn free_pair(memory: &Memory, search: &Search) -> Option<Choice> {
-    let misses = memory.first().is_none().then(|| search.misses(memory))?;
+    if memory.first().is_some() {
+        return None;
+    }
+    let misses = search.misses(memory);
     let is_free = |&&face: &&_| search.misses_after_pair(memory, face) < misses + TIE;
     let face = memory.paired_faces().iter().find(is_free)?;
     Reason::SureMatch.to_turn(memory.known(*face).first().copied())

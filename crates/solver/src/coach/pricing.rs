@@ -49,7 +49,11 @@ pub enum Lapse {
 }
 
 impl Pricer {
-    /// A pricer for a new game. A deck past the search's budget is refused at once.
+    /// A pricer for a new game.
+    ///
+    /// # Errors
+    ///
+    /// If the deck is past the search's budget, which is found out at once.
     pub fn new(shape: &Shape, rules: Rules) -> Result<Self, AnalysisError> {
         let search = Search::new(shape, rules, Policy::Optimal)?;
         Ok(Self { search, memory: Memory::new(shape), rules })
@@ -81,14 +85,14 @@ impl Pricer {
             ),
         };
         let lost = settled(chosen - before);
-        let lapse = (lost > 0.0).then(|| self.lapse(flip.position())).flatten();
+        let lapse = if lost > 0.0 { self.lapse(flip.position()) } else { None };
         self.memory.observe(flip);
         Price { lost, luck: settled(chosen - self.outlook() - f64::from(missed)), lapse }
     }
 
     /// The expected misses from here, with best play.
     fn outlook(&self) -> f64 {
-        let up = self.memory.first().filter(|_| self.rules.shows_first_card());
+        let up = if self.rules.shows_first_card() { self.memory.first() } else { None };
         match up.and_then(|first| self.memory.face_at(first)) {
             Some(face) => self.best_with_card_up(face),
             None => self.search.misses(&self.memory),

@@ -7,7 +7,7 @@ use memo_core::{NotRigorous, Rules, Shape};
 use num_bigint::BigInt;
 
 use super::search::{Policy, Search};
-use super::space::Space;
+use super::space::StateSpace;
 use super::{
     Distribution, Exact, MAX_DETAILED_STATES, MAX_DISTRIBUTION_PAIRS, MAX_FRACTION_PAIRS,
     MAX_PAIRS, MAX_STATES, rigorous,
@@ -47,11 +47,15 @@ pub enum AnalysisError {
 
 impl Analysis {
     /// Analyses a deck of this shape. A deck past a limit is refused at once.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the deck, or it is too large to solve.
     pub fn new(shape: &Shape, rules: Rules, policy: Policy) -> Result<Self, AnalysisError> {
         rules.admit(shape)?;
         let pairs = shape.pairs();
         let detailed = pairs <= MAX_DISTRIBUTION_PAIRS
-            && Space::new(shape).is_some_and(|space| space.len() <= MAX_DETAILED_STATES);
+            && StateSpace::new(shape).is_some_and(|space| space.len() <= MAX_DETAILED_STATES);
         if !detailed {
             let mean = Exact::decimal(mean(shape, rules, policy)?);
             // Under `classic` every guess at unseen cards can miss; otherwise the last cannot.

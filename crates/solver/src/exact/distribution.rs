@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use memo_core::Shape;
 
 use super::search::Search;
-use super::state::{Kind, State};
+use super::state::{FaceKind, State};
 
 /// Smaller chances become 0, since arithmetic near the bottom of a float's range is very slow.
 const NEGLIGIBLE: f64 = 1e-290;
@@ -31,7 +31,7 @@ impl Distribution {
     pub(super) fn new(search: &Search, shape: &Shape) -> Self {
         let mut start = State::default();
         for &copies in shape.copies() {
-            start.add(Kind::new(copies, 0), 1);
+            start.add(FaceKind::new(copies, 0), 1);
         }
         let mut reached = Self { fewest: shape.pairs() as u64, chances: vec![1.0] };
         let mut state = start;
@@ -69,8 +69,8 @@ impl Distribution {
 /// One way in which a guess can end: in the state `before.with(from, to)`.
 struct Branch<'a> {
     before: &'a State,
-    from: Kind,
-    to: Kind,
+    from: FaceKind,
+    to: FaceKind,
     chance: f64,
     missed: bool,
 }
@@ -103,7 +103,7 @@ fn for_each_guess(search: &Search, state: &State, mut visit: impl FnMut(Branch<'
 fn for_each_miss(
     search: &Search,
     before: &State,
-    first: Kind,
+    first: FaceKind,
     each: f64,
     visit: &mut impl FnMut(Branch<'_>),
 ) {

@@ -38,6 +38,10 @@ impl Duel {
     pub const MAX_LISTED_PAIRS: usize = 60;
 
     /// Solves the duel on a deck of this shape.
+    ///
+    /// # Errors
+    ///
+    /// If the deck is not rigorous, or has too many pairs.
     pub fn new(shape: &Shape) -> Result<Self, AnalysisError> {
         let pairs = duel_pairs(shape)?;
         let lead = |passing| {

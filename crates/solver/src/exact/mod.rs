@@ -21,7 +21,7 @@ pub use duel::{Duel, DuelMove};
 pub(crate) use playbook::Playbook;
 pub use search::Policy;
 pub(crate) use search::Search;
-pub(crate) use state::{Kind, State};
+pub(crate) use state::{FaceKind, State};
 
 /// Expectations closer than this are one value, apart from rounding.
 pub(crate) const TIE: f64 = 1e-9;

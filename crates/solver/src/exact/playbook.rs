@@ -6,7 +6,7 @@
 use memo_core::{Face, Shape};
 
 use super::search::Search;
-use super::state::{Kind, State};
+use super::state::{FaceKind, State};
 
 /// Beyond this, writing the steps would take longer than most runs do.
 const MAX_STEPS: usize = 500_000;
@@ -43,7 +43,7 @@ impl Playbook {
     /// `None` if it would be too long.
     pub(crate) fn new(search: &Search, shape: &Shape) -> Option<Self> {
         let start: Vec<_> =
-            shape.copies().iter().map(|&copies| Kind::new(copies, 0).index() as u32).collect();
+            shape.copies().iter().map(|&copies| FaceKind::new(copies, 0).index() as u32).collect();
         let kinds = *start.iter().max()? as usize + 1;
         let length = search.space.len().checked_mul(kinds).filter(|&it| it <= MAX_STEPS)?;
         let (mut steps, mut bets) = (vec![Step::default(); length], Vec::new());
@@ -95,8 +95,8 @@ impl Playbook {
 }
 
 impl Step {
-    fn new(search: &Search, state: &State, kind: Kind) -> Self {
-        let after = |to: Kind| After {
+    fn new(search: &Search, state: &State, kind: FaceKind) -> Self {
+        let after = |to: FaceKind| After {
             rank: search.space.rank_with(state, kind, to) as u32,
             kind: to.index() as u32,
         };

@@ -7,8 +7,8 @@
 use memo_core::{Face, Rules, Shape};
 
 use super::amount::Amount;
-use super::space::Space;
-use super::state::{Kind, State};
+use super::space::StateSpace;
+use super::state::{FaceKind, State};
 use super::{AnalysisError, TIE};
 use crate::knowledge::Memory;
 
@@ -37,7 +37,7 @@ impl Policy {
 
 #[derive(Debug)]
 pub(crate) struct Search<A = f64> {
-    pub(super) space: Space,
+    pub(super) space: StateSpace,
     pub(super) rules: Rules,
     policy: Policy,
     pairs: u32,
@@ -56,7 +56,7 @@ struct Entry<A> {
 
 impl<A: Amount> Search<A> {
     pub(crate) fn new(shape: &Shape, rules: Rules, policy: Policy) -> Result<Self, AnalysisError> {
-        let space = Space::new(shape).ok_or(AnalysisError::OverBudget)?;
+        let space = StateSpace::new(shape).ok_or(AnalysisError::OverBudget)?;
         let (pairs, one) = (shape.pairs() as u32, A::one(shape.cards()));
         let mut entries = Vec::with_capacity(space.len());
         entries.push(Entry { misses: A::default(), after_each_card: A::default() });
@@ -90,39 +90,39 @@ impl<A: Amount> Search<A> {
     }
 
     /// What becomes of a face when one of its unseen cards is shown and not matched.
-    pub(super) fn seen(&self, kind: Kind) -> Kind {
+    pub(super) fn seen(&self, kind: FaceKind) -> FaceKind {
         match self.policy {
-            Policy::Optimal => Kind::new(kind.unseen - 1, kind.known + 1),
-            Policy::Greedy => Kind::new(kind.unseen - 1, (kind.known + 1) % 2),
+            Policy::Optimal => FaceKind::new(kind.unseen - 1, kind.known + 1),
+            Policy::Greedy => FaceKind::new(kind.unseen - 1, (kind.known + 1) % 2),
         }
     }
 
-    fn entry(&self, state: &State, from: Kind, to: Kind) -> &Entry<A> {
+    fn entry(&self, state: &State, from: FaceKind, to: FaceKind) -> &Entry<A> {
         &self.entries[self.space.rank_with(state, from, to)]
     }
 
-    fn misses_with(&self, state: &State, from: Kind, to: Kind) -> A {
+    fn misses_with(&self, state: &State, from: FaceKind, to: FaceKind) -> A {
         self.entry(state, from, to).misses.clone()
     }
 
-    fn over_first_cards(&self, state: &State, misses: impl Fn(Kind) -> A) -> A {
+    fn over_first_cards(&self, state: &State, misses: impl Fn(FaceKind) -> A) -> A {
         let weighted = state.live_runs().map(|run| misses(run.kind).times(run.unseen()));
         weighted.fold(A::default(), A::add).over(state.unseen)
     }
 
     /// Under `table`, once an unseen card of this kind has been shown.
-    fn after_first_card(&self, state: &State, kind: Kind) -> A {
+    fn after_first_card(&self, state: &State, kind: FaceKind) -> A {
         let from_memory = (kind.known > 0).then(|| self.misses_with(state, kind, kind.matched()));
         let explore = self.may_explore(state, kind).then(|| self.second_unseen(state, kind));
         from_memory.into_iter().chain(explore).reduce(A::least).unwrap_or_default()
     }
 
-    fn may_explore(&self, state: &State, first: Kind) -> bool {
+    fn may_explore(&self, state: &State, first: FaceKind) -> bool {
         first.known == 0 || (self.policy == Policy::Optimal && state.unseen > 1)
     }
 
     /// An unseen card of this kind, and then any other unseen card.
-    fn second_unseen(&self, state: &State, kind: Kind) -> A {
+    fn second_unseen(&self, state: &State, kind: FaceKind) -> A {
         let seen = self.seen(kind);
         let mut sum = self.entry(state, kind, seen).after_each_card.clone()
             + self.one.times(state.unseen - kind.unseen);
@@ -143,13 +143,13 @@ impl<A: Amount> Search<A> {
     }
 
     /// The kinds of known card that the policy would consider turning with an unseen one.
-    fn bets(&self, state: &State) -> impl Iterator<Item = Kind> {
+    fn bets(&self, state: &State) -> impl Iterator<Item = FaceKind> {
         let allowed = self.policy == Policy::Optimal || state.unseen <= 2;
         state.live_runs().map(|run| run.kind).filter(move |kind| allowed && kind.known > 0)
     }
 
     /// A known card of this kind, with any unseen card.
-    fn bet(&self, state: &State, after_each_card: &A, kind: Kind) -> A {
+    fn bet(&self, state: &State, after_each_card: &A, kind: FaceKind) -> A {
         let mut sum = after_each_card.clone() + self.one.times(state.unseen - kind.unseen);
         if kind.unseen > 0 {
             let correction = self.misses_with(state, kind, kind.matched())
@@ -163,7 +163,7 @@ impl<A: Amount> Search<A> {
 /// Decisions. A tie goes to the plainer move: a match, or two unseen cards.
 impl Search {
     /// Under `table`: is a second unseen card better than a match from memory?
-    pub(super) fn explores(&self, state: &State, first: Kind) -> bool {
+    pub(super) fn explores(&self, state: &State, first: FaceKind) -> bool {
         first.known == 0
             || self.may_explore(state, first)
                 && self.second_unseen(state, first)
@@ -172,23 +172,23 @@ impl Search {
 
     /// The same question in a real game, where a card of `face` is up and its partner is known.
     pub(crate) fn declines_match(&self, memory: &Memory, face: Face) -> bool {
-        let paired = Kind::after_pair(memory, face);
-        self.prefers_unseen(&State::of(memory), Kind::of(memory, face), paired)
+        let paired = FaceKind::after_pair(memory, face);
+        self.prefers_unseen(&State::of(memory), FaceKind::of(memory, face), paired)
     }
 
     /// The card that is up has left its face as `up`, and the match would leave it as `paired`.
-    pub(super) fn prefers_unseen(&self, state: &State, up: Kind, paired: Kind) -> bool {
+    pub(super) fn prefers_unseen(&self, state: &State, up: FaceKind, paired: FaceKind) -> bool {
         let with_unseen = self.known_with_unseen(state, up);
         with_unseen.is_some_and(|misses| misses < self.misses_with(state, up, paired) - TIE)
     }
 
-    fn known_with_unseen(&self, state: &State, known: Kind) -> Option<f64> {
+    fn known_with_unseen(&self, state: &State, known: FaceKind) -> Option<f64> {
         let after_each_card = self.entries[self.space.rank(state)].after_each_card;
         (state.unseen > 0).then(|| self.bet(state, &after_each_card, known))
     }
 
     /// Under `classic`: the kind of known card to bet on, unless two unseen cards are better.
-    pub(crate) fn best_bet(&self, state: &State) -> Option<Kind> {
+    pub(crate) fn best_bet(&self, state: &State) -> Option<FaceKind> {
         let after_each_card = self.entries[self.space.rank(state)].after_each_card;
         let mut best = (None, self.two_unseen(state).unwrap_or(f64::INFINITY));
         for kind in self.bets(state) {
@@ -210,13 +210,13 @@ impl Search {
 
     /// Two known cards of `face`.
     pub(crate) fn misses_after_pair(&self, memory: &Memory, face: Face) -> f64 {
-        let left = Kind::after_pair(memory, face);
-        self.misses_with(&State::of(memory), Kind::of(memory, face), left)
+        let left = FaceKind::after_pair(memory, face);
+        self.misses_with(&State::of(memory), FaceKind::of(memory, face), left)
     }
 
     /// A known card of `face` and an unseen card, if there is one.
     pub(crate) fn misses_with_unseen(&self, memory: &Memory, face: Face) -> Option<f64> {
-        self.known_with_unseen(&State::of(memory), Kind::of(memory, face))
+        self.known_with_unseen(&State::of(memory), FaceKind::of(memory, face))
     }
 
     /// Two unseen cards named blind, if there are two.

@@ -7,10 +7,10 @@
 use memo_core::Shape;
 
 use super::MAX_STATES;
-use super::state::{Kind, State};
+use super::state::{FaceKind, State};
 
 #[derive(Debug)]
-pub(super) struct Space {
+pub(super) struct StateSpace {
     /// How many kinds each face can take.
     limits: Vec<usize>,
     /// For each kind, running sums over the faces of what that kind adds to a rank there.
@@ -18,11 +18,11 @@ pub(super) struct Space {
     len: usize,
 }
 
-impl Space {
+impl StateSpace {
     /// `None` if there are more than [`MAX_STATES`], which is found out at once.
     pub(super) fn new(shape: &Shape) -> Option<Self> {
         let limit = |&copies: &u32| {
-            usize::try_from(Kind::count(copies)).ok().filter(|&kinds| kinds <= MAX_STATES)
+            usize::try_from(FaceKind::count(copies)).ok().filter(|&kinds| kinds <= MAX_STATES)
         };
         let mut limits: Vec<usize> = shape.copies().iter().map(limit).collect::<Option<_>>()?;
         limits.sort_unstable();
@@ -56,7 +56,7 @@ impl Space {
     }
 
     pub(super) fn rank(&self, state: &State) -> usize {
-        let mut rank = Rank::new(self);
+        let mut rank = RankSum::new(self);
         for run in &state.runs {
             rank.push(run.index, run.faces);
         }
@@ -65,9 +65,9 @@ impl Space {
 
     /// The rank of `state.with(from, to)`, where `to` is no higher than `from`.
     #[inline]
-    pub(super) fn rank_with(&self, state: &State, from: Kind, to: Kind) -> usize {
+    pub(super) fn rank_with(&self, state: &State, from: FaceKind, to: FaceKind) -> usize {
         let (from, to) = (from.index(), to.index());
-        let mut rank = Rank::new(self);
+        let mut rank = RankSum::new(self);
         let mut runs = state.runs.iter().peekable();
         while let Some(run) = runs.next_if(|run| run.index < to) {
             rank.push(run.index, run.faces);
@@ -87,7 +87,7 @@ impl Space {
     /// The state of rank 0, in which the game is over.
     pub(super) fn first(&self) -> State {
         let mut state = State::default();
-        state.add(Kind::new(0, 0), self.limits.len() as u32);
+        state.add(FaceKind::new(0, 0), self.limits.len() as u32);
         state
     }
 
@@ -99,7 +99,7 @@ impl Space {
             run.index + 1 < self.limits[faces as usize - 1]
         })?;
         let mut next = State::default();
-        next.add(Kind::new(0, 0), faces - 1);
+        next.add(FaceKind::new(0, 0), faces - 1);
         next.add(state.runs[raised].kind.next(), 1);
         for run in &state.runs[raised + 1..] {
             next.add(run.kind, run.faces);
@@ -109,14 +109,14 @@ impl Space {
 }
 
 /// A rank being summed, run by run.
-struct Rank<'a> {
-    space: &'a Space,
+struct RankSum<'a> {
+    space: &'a StateSpace,
     faces: usize,
     sum: usize,
 }
 
-impl<'a> Rank<'a> {
-    fn new(space: &'a Space) -> Self {
+impl<'a> RankSum<'a> {
+    fn new(space: &'a StateSpace) -> Self {
         Self { space, faces: 0, sum: 0 }
     }
 
@@ -134,11 +134,11 @@ mod tests {
 
     use super::*;
 
-    fn space(copies: &[usize]) -> Option<Space> {
+    fn space(copies: &[usize]) -> Option<StateSpace> {
         let cards = (0..).zip(copies).flat_map(|(face, &copies)| {
             vec![Card { face: Face(face), label: Label::new(&face.to_string()).unwrap() }; copies]
         });
-        Space::new(Deck::new(cards.collect()).unwrap().shape())
+        StateSpace::new(Deck::new(cards.collect()).unwrap().shape())
     }
 
     #[test]

@@ -10,12 +10,12 @@ use crate::knowledge::Memory;
 /// Known cards beyond the unseen ones can only match each other, which costs no miss. So they
 /// count as taken, and `known` never exceeds `unseen`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kind {
+pub(crate) struct FaceKind {
     pub(super) unseen: u32,
     pub(super) known: u32,
 }
 
-impl Kind {
+impl FaceKind {
     pub(super) fn new(unseen: u32, known: u32) -> Self {
         Self { unseen, known: known.min(unseen) }
     }
@@ -63,7 +63,7 @@ impl Kind {
 /// Some faces of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Run {
-    pub(super) kind: Kind,
+    pub(super) kind: FaceKind,
     /// `kind.index()`, kept because ranking reads it so often.
     pub(super) index: usize,
     pub(super) faces: u32,
@@ -88,7 +88,7 @@ impl State {
     pub(crate) fn of(memory: &Memory) -> Self {
         let mut state = Self::default();
         for face in memory.faces() {
-            state.add(Kind::of(memory, face), 1);
+            state.add(FaceKind::of(memory, face), 1);
         }
         state
     }
@@ -98,7 +98,7 @@ impl State {
         self.runs.iter().filter(|run| run.kind.unseen > 0)
     }
 
-    pub(super) fn add(&mut self, kind: Kind, faces: u32) {
+    pub(super) fn add(&mut self, kind: FaceKind, faces: u32) {
         let index = kind.index();
         self.unseen += kind.unseen * faces;
         match self.runs.binary_search_by_key(&index, |run| run.index) {
@@ -109,7 +109,7 @@ impl State {
     }
 
     /// This state with one face moved from one kind to another.
-    pub(super) fn with(&self, from: Kind, to: Kind) -> Self {
+    pub(super) fn with(&self, from: FaceKind, to: FaceKind) -> Self {
         let mut state = Self::default();
         for run in &self.runs {
             state.add(run.kind, run.faces - u32::from(run.kind == from));

@@ -13,6 +13,6 @@ pub(crate) fn choose(memory: &Memory) -> Option<Choice> {
     }
     // Blind, and near the end. If singles are known, the last unseen cards cannot match each
     // other, but one of them may match a single.
-    let bet = (memory.unseen() <= 2).then(|| memory.last_single()).flatten();
+    let bet = if memory.unseen() <= 2 { memory.last_single() } else { None };
     Reason::BestBet.to_turn(bet).or_else(explore)
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 /// Everything that the flips so far have shown, whoever made them.
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
-    places: Vec<Place>,
+    cards: Vec<CardMemory>,
     faces: Vec<FaceMemory>,
     /// Holds each face of which two unmatched cards are known.
     paired: Vec<Face>,
@@ -18,7 +18,7 @@ pub(crate) struct Memory {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
+enum CardMemory {
     Unseen,
     /// With its index among the known cards of its face.
     Known(Face, u32),
@@ -37,7 +37,7 @@ impl Memory {
     pub(crate) fn new(shape: &Shape) -> Self {
         let blank = |&unseen| FaceMemory { unseen, known: SmallVec::new(), paired_at: 0 };
         Self {
-            places: vec![Place::Unseen; shape.cards()],
+            cards: vec![CardMemory::Unseen; shape.cards()],
             faces: shape.copies().iter().map(blank).collect(),
             paired: Vec::new(),
             frontier: 0,
@@ -69,13 +69,13 @@ impl Memory {
     }
 
     fn learn(&mut self, Seen { position, face }: Seen) {
-        if self.places[position.index()] != Place::Unseen {
+        if self.cards[position.index()] != CardMemory::Unseen {
             return;
         }
         let memory = &mut self.faces[face.index()];
-        self.places[position.index()] = Place::Known(face, memory.known.len() as u32);
+        self.cards[position.index()] = CardMemory::Known(face, memory.known.len() as u32);
         self.unseen -= 1;
-        while self.places.get(self.frontier).is_some_and(|&place| place != Place::Unseen) {
+        while self.cards.get(self.frontier).is_some_and(|&card| card != CardMemory::Unseen) {
             self.frontier += 1;
         }
         memory.unseen -= 1;
@@ -89,11 +89,11 @@ impl Memory {
     fn remove_pair(&mut self, face: Face, pair: [Position; 2]) {
         let FaceMemory { known, paired_at, .. } = &mut self.faces[face.index()];
         for position in pair {
-            let place = std::mem::replace(&mut self.places[position.index()], Place::Matched);
-            let Place::Known(_, index) = place else { return };
+            let card = std::mem::replace(&mut self.cards[position.index()], CardMemory::Matched);
+            let CardMemory::Known(_, index) = card else { return };
             known.swap_remove(index as usize);
             if let Some(moved) = known.get(index as usize) {
-                self.places[moved.index()] = place;
+                self.cards[moved.index()] = card;
             }
         }
         self.pairs_left -= 1;
@@ -113,8 +113,8 @@ impl Memory {
 
     /// The face at `position`, if it has been seen and is not matched.
     pub(crate) fn face_at(&self, position: Position) -> Option<Face> {
-        match self.places.get(position.index()) {
-            Some(&Place::Known(face, _)) => Some(face),
+        match self.cards.get(position.index()) {
+            Some(&CardMemory::Known(face, _)) => Some(face),
             _ => None,
         }
     }
@@ -145,15 +145,15 @@ impl Memory {
 
     /// The leftmost unseen card that is free to be turned.
     pub(crate) fn next_unseen(&self) -> Option<Position> {
-        (self.frontier..self.places.len())
+        (self.frontier..self.cards.len())
             .map(Position::from_index)
-            .find(|&at| self.places[at.index()] == Place::Unseen && self.first != Some(at))
+            .find(|&at| self.cards[at.index()] == CardMemory::Unseen && self.first != Some(at))
     }
 
     /// The rightmost known card that is free to be turned, and has an unseen card to match.
     pub(crate) fn last_single(&self) -> Option<Position> {
         let is_single = |at| self.face_at(at).is_some_and(|face| self.known(face).len() % 2 == 1);
-        (0..self.places.len())
+        (0..self.cards.len())
             .rev()
             .map(Position::from_index)
             .find(|&at| is_single(at) && self.first != Some(at))

@@ -2,10 +2,10 @@
 
 pub(crate) mod greedy;
 mod memory;
-mod pool;
+mod position_set;
 
 pub(crate) use memory::Memory;
-pub(crate) use pool::Pool;
+pub(crate) use position_set::PositionSet;
 
 use memo_core::Position;
 

@@ -50,7 +50,7 @@ impl<'a> Batch<'a> {
     ) -> Result<(), Foul> {
         match (shortcut, &self.lanes) {
             (Some(Shortcut::Greedy), Some(lanes)) => {
-                let guesses = kernel::greedy_guesses(lanes, plan.setup.rules);
+                let guesses = kernel::greedy_guesses(lanes, plan.terms.rules);
                 guesses.iter().take(games as usize).for_each(|&count| tally.add(count.into()));
             }
             (Some(Shortcut::Playbook(playbook)), None) => {
@@ -77,19 +77,19 @@ impl<'a> Batch<'a> {
         if let Some(lanes) = &self.lanes {
             lanes.lay_out(lane as usize, &mut self.faces);
         }
-        let dealer = Row { shape: self.shape, faces: &self.faces };
+        let dealer = FacesOnly { shape: self.shape, faces: &self.faces };
         let random = Random::new(self.seed, Purpose::Choices(self.first + lane));
         Ok(plan.play_out(dealer, random, |_| {})?.guesses())
     }
 }
 
 /// A board without labels.
-struct Row<'a> {
+struct FacesOnly<'a> {
     shape: &'a Shape,
     faces: &'a [Face],
 }
 
-impl Dealer for Row<'_> {
+impl Dealer for FacesOnly<'_> {
     fn shape(&self) -> &Shape {
         self.shape
     }
@@ -121,7 +121,7 @@ mod tests {
             });
             let deck = Deck::new(cards.collect()).unwrap();
             let plan = Strategy::default().plan(deck.shape(), rules).unwrap();
-            let Some(Shortcut::Playbook(playbook)) = plan.method.shortcut(&plan.setup) else {
+            let Some(Shortcut::Playbook(playbook)) = plan.method.shortcut(&plan.terms) else {
                 unreachable!("{copies:?} has no playbook")
             };
             let mut batch = Batch::new(deck.shape(), 1);

@@ -34,6 +34,10 @@ pub struct Simulation {
 
 impl Simulation {
     /// Plans each of `strategies` for a deck of this shape.
+    ///
+    /// # Errors
+    ///
+    /// If any of them cannot play it: see [`Strategy::plan`].
     pub fn new(shape: &Shape, rules: Rules, strategies: &[Strategy]) -> Result<Self, PlanError> {
         let plans = strategies.iter().map(|strategy| strategy.plan(shape, rules));
         Ok(Self { shape: shape.clone(), plans: plans.collect::<Result<_, _>>()? })
@@ -55,6 +59,10 @@ impl Simulation {
 
     /// Plays `games` deals with each plan, and gives a tally for each. The result depends on
     /// `seed`, but not on `threads`. `progress` is told how many more deals are done.
+    ///
+    /// # Errors
+    ///
+    /// If a strategy breaks a rule, or stops early.
     pub fn run(
         &self,
         games: u64,
@@ -66,7 +74,7 @@ impl Simulation {
         let claim_size = batch_size * (EFFORT_PER_CLAIM / self.effort() / batch_size).max(1);
         let claims = games.div_ceil(claim_size);
         let shortcuts: Vec<_> =
-            self.plans.iter().map(|plan| plan.method.shortcut(&plan.setup)).collect();
+            self.plans.iter().map(|plan| plan.method.shortcut(&plan.terms)).collect();
         let next_claim = AtomicU64::new(0);
         let work = || {
             let mut batch = Batch::new(&self.shape, seed);

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use memo_core::{Face, Flip, Guess, Outcome, Position, Random, Seen};
 
 use super::Definition;
-use crate::knowledge::Pool;
-use crate::player::{Method, Player, Setup};
+use crate::knowledge::PositionSet;
+use crate::player::{Method, Player, Terms};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "forgetful:K", quadratic: true, prepare: |_| Ok(Box::new(Forgetful)) };
@@ -14,8 +14,8 @@ pub(super) const DEFINITION: Definition =
 struct Forgetful;
 
 impl Method for Forgetful {
-    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player> {
-        Box::new(ShortMemory::new(setup.shape.cards(), setup.parameter, random))
+    fn player(&self, terms: &Terms, random: Random) -> Box<dyn Player> {
+        Box::new(ShortMemory::new(terms.shape.cards(), terms.parameter, random))
     }
 
     fn uses_chance(&self) -> bool {
@@ -30,14 +30,14 @@ pub(crate) struct ShortMemory {
     singles: VecDeque<Seen>,
     /// Pairs that a miss revealed. They are not forgotten, or a game might never end.
     pairs: Vec<[Seen; 2]>,
-    unknown: Pool,
+    unknown: PositionSet,
     first: Option<(Position, Option<Face>)>,
     random: Random,
 }
 
 impl ShortMemory {
     pub(crate) fn new(cards: usize, capacity: usize, random: Random) -> Self {
-        let unknown = Pool::full(cards);
+        let unknown = PositionSet::full(cards);
         Self { capacity, singles: VecDeque::new(), pairs: Vec::new(), unknown, first: None, random }
     }
 
@@ -50,7 +50,8 @@ impl ShortMemory {
         let held = match face {
             Some(face) => self.held().find(|card| card.face == face && card.position != first),
             // As in `greedy`, the last unknown cards are better bet on a single.
-            None => self.singles.back().filter(|_| self.unknown.len() <= 2),
+            None if self.unknown.len() <= 2 => self.singles.back(),
+            None => None,
         };
         held.map(|card| card.position).or_else(|| self.unknown.pick(Some(first), &mut self.random))
     }

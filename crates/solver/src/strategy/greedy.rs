@@ -5,7 +5,7 @@ use memo_core::Random;
 use super::Definition;
 use crate::exact::{self, Policy};
 use crate::knowledge::greedy;
-use crate::player::{Method, Player, Remembering, Setup, Shortcut};
+use crate::player::{Method, Player, Remembering, Shortcut, Terms};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "greedy", quadratic: false, prepare: |_| Ok(Box::new(Greedy)) };
@@ -13,15 +13,15 @@ pub(super) const DEFINITION: Definition =
 pub(super) struct Greedy;
 
 impl Method for Greedy {
-    fn player(&self, setup: &Setup, _: Random) -> Box<dyn Player> {
-        Remembering::boxed(&setup.shape, greedy::choose)
+    fn player(&self, terms: &Terms, _: Random) -> Box<dyn Player> {
+        Remembering::boxed(&terms.shape, greedy::choose)
     }
 
-    fn exact_mean(&self, setup: &Setup) -> Option<f64> {
-        exact::mean(&setup.shape, setup.rules, Policy::Greedy).ok()
+    fn exact_mean(&self, terms: &Terms) -> Option<f64> {
+        exact::mean(&terms.shape, terms.rules, Policy::Greedy).ok()
     }
 
-    fn shortcut(&self, _: &Setup) -> Option<Shortcut> {
+    fn shortcut(&self, _: &Terms) -> Option<Shortcut> {
         Some(Shortcut::Greedy)
     }
 }

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use memo_core::text::{listed, printable};
 
 use crate::exact::AnalysisError;
-use crate::player::{Method, Setup};
+use crate::player::{Method, Terms};
 
 const ALL: &[Definition] = &[
     optimal::DEFINITION,
@@ -32,7 +32,7 @@ pub(crate) struct Definition {
     /// Whether a game's length grows with the square of the cards, which limits the deck.
     pub(crate) quadratic: bool,
     /// Does the work that all games share. If it cannot, `greedy` plays instead.
-    pub(crate) prepare: fn(&Setup) -> Prepared,
+    pub(crate) prepare: fn(&Terms) -> Prepared,
 }
 
 type Prepared = Result<Box<dyn Method>, AnalysisError>;

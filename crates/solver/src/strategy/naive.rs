@@ -3,7 +3,7 @@
 use memo_core::{Flip, Outcome, Position, Random};
 
 use super::Definition;
-use crate::player::{Method, Player, Setup};
+use crate::player::{Method, Player, Terms};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "naive", quadratic: true, prepare: |_| Ok(Box::new(Naive)) };
@@ -11,21 +11,21 @@ pub(super) const DEFINITION: Definition =
 struct Naive;
 
 impl Method for Naive {
-    fn player(&self, setup: &Setup, _: Random) -> Box<dyn Player> {
+    fn player(&self, terms: &Terms, _: Random) -> Box<dyn Player> {
         Box::new(Sweep {
-            gone: vec![false; setup.shape.cards()],
-            skips_matches: setup.rules.removes_matches(),
+            gone: vec![false; terms.shape.cards()],
+            skips_matches: terms.rules.removes_matches(),
             left: 0,
             right: 1,
             halfway: false,
         })
     }
 
-    fn exact_mean(&self, setup: &Setup) -> Option<f64> {
-        let pairs = setup.shape.pairs() as f64;
-        if setup.rules.removes_matches() {
+    fn exact_mean(&self, terms: &Terms) -> Option<f64> {
+        let pairs = terms.shape.pairs() as f64;
+        if terms.rules.removes_matches() {
             // With m pairs left, the partner is equally likely to be any of 2m − 1 cards.
-            setup.shape.is_rigorous().then_some(pairs * (pairs + 1.0) / 2.0)
+            terms.shape.is_rigorous().then_some(pairs * (pairs + 1.0) / 2.0)
         } else {
             Some(2.0 * pairs * pairs - pairs)
         }

@@ -6,39 +6,39 @@ use memo_core::Random;
 
 use super::greedy::Greedy;
 use super::{Definition, Prepared};
-use crate::exact::{Kind, Playbook, Policy, Search, State};
+use crate::exact::{FaceKind, Playbook, Policy, Search, State};
 use crate::knowledge::{Choice, Memory, Reason};
-use crate::player::{Method, Player, Remembering, Setup, Shortcut};
+use crate::player::{Method, Player, Remembering, Shortcut, Terms};
 
 pub(super) const DEFINITION: Definition = Definition { name: "optimal", quadratic: false, prepare };
 
-fn prepare(setup: &Setup) -> Prepared {
-    if setup.shape.is_rigorous() {
+fn prepare(terms: &Terms) -> Prepared {
+    if terms.shape.is_rigorous() {
         return Ok(Box::new(Greedy));
     }
-    let search = Search::new(&setup.shape, setup.rules, Policy::Optimal)?;
+    let search = Search::new(&terms.shape, terms.rules, Policy::Optimal)?;
     Ok(Box::new(Optimal(Arc::new(search))))
 }
 
 struct Optimal(Arc<Search>);
 
 impl Method for Optimal {
-    fn player(&self, setup: &Setup, _: Random) -> Box<dyn Player> {
+    fn player(&self, terms: &Terms, _: Random) -> Box<dyn Player> {
         let search = Arc::clone(&self.0);
-        Remembering::boxed(&setup.shape, move |memory| choose(memory, &search))
+        Remembering::boxed(&terms.shape, move |memory| choose(memory, &search))
     }
 
-    fn exact_mean(&self, _: &Setup) -> Option<f64> {
+    fn exact_mean(&self, _: &Terms) -> Option<f64> {
         Some(self.0.mean())
     }
 
-    fn shortcut(&self, setup: &Setup) -> Option<Shortcut> {
-        Playbook::new(&self.0, &setup.shape).map(Shortcut::Playbook)
+    fn shortcut(&self, terms: &Terms) -> Option<Shortcut> {
+        Playbook::new(&self.0, &terms.shape).map(Shortcut::Playbook)
     }
 
-    fn effort(&self, setup: &Setup) -> usize {
+    fn effort(&self, terms: &Terms) -> usize {
         // Each decision reads the counts of every face.
-        setup.shape.cards() * (4 + setup.shape.copies().len())
+        terms.shape.cards() * (4 + terms.shape.copies().len())
     }
 }
 
@@ -56,7 +56,8 @@ pub(crate) fn choose(memory: &Memory, search: &Search) -> Option<Choice> {
     };
     let Some(face) = memory.face_at(first) else {
         let bet = search.best_bet(&State::of(memory));
-        let face = bet.and_then(|kind| memory.faces().find(|&face| Kind::of(memory, face) == kind));
+        let face =
+            bet.and_then(|kind| memory.faces().find(|&face| FaceKind::of(memory, face) == kind));
         let known = face.and_then(|face| memory.known(face).first().copied());
         return Reason::BestBet.to_turn(known).or_else(|| explore(false));
     };

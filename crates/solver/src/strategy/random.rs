@@ -3,8 +3,8 @@
 use memo_core::{Flip, Outcome, Position, Random};
 
 use super::Definition;
-use crate::knowledge::Pool;
-use crate::player::{Method, Player, Setup};
+use crate::knowledge::PositionSet;
+use crate::player::{Method, Player, Terms};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "random", quadratic: true, prepare: |_| Ok(Box::new(AtRandom)) };
@@ -12,22 +12,22 @@ pub(super) const DEFINITION: Definition =
 struct AtRandom;
 
 impl Method for AtRandom {
-    fn player(&self, setup: &Setup, random: Random) -> Box<dyn Player> {
-        Box::new(Picker { unmatched: Pool::full(setup.shape.cards()), first: None, random })
+    fn player(&self, terms: &Terms, random: Random) -> Box<dyn Player> {
+        Box::new(Picker { unmatched: PositionSet::full(terms.shape.cards()), first: None, random })
     }
 
     fn uses_chance(&self) -> bool {
         true
     }
 
-    fn exact_mean(&self, setup: &Setup) -> Option<f64> {
+    fn exact_mean(&self, terms: &Terms) -> Option<f64> {
         // With m pairs left, the next match takes 2m − 1 guesses, and those sum to n².
-        setup.shape.is_rigorous().then(|| (setup.shape.pairs() as f64).powi(2))
+        terms.shape.is_rigorous().then(|| (terms.shape.pairs() as f64).powi(2))
     }
 }
 
 struct Picker {
-    unmatched: Pool,
+    unmatched: PositionSet,
     first: Option<Position>,
     random: Random,
 }

@@ -3,7 +3,7 @@
 use memo_core::{Flip, Outcome, Position, Random, Seen};
 
 use super::Definition;
-use crate::player::{Method, Player, Setup};
+use crate::player::{Method, Player, Terms};
 
 pub(super) const DEFINITION: Definition =
     Definition { name: "two-pass", quadratic: false, prepare: |_| Ok(Box::new(TwoPass)) };
@@ -11,23 +11,23 @@ pub(super) const DEFINITION: Definition =
 struct TwoPass;
 
 impl Method for TwoPass {
-    fn player(&self, setup: &Setup, _: Random) -> Box<dyn Player> {
+    fn player(&self, terms: &Terms, _: Random) -> Box<dyn Player> {
         Box::new(Passes {
-            cards: setup.shape.cards(),
-            skips_matches: setup.rules.removes_matches(),
+            cards: terms.shape.cards(),
+            skips_matches: terms.rules.removes_matches(),
             calls: 0,
-            waiting: vec![None; setup.shape.copies().len()],
-            second_pass: Vec::with_capacity(setup.shape.cards()),
+            waiting: vec![None; terms.shape.copies().len()],
+            second_pass: Vec::with_capacity(terms.shape.cards()),
         })
     }
 
-    fn exact_mean(&self, setup: &Setup) -> Option<f64> {
-        let cards = setup.shape.cards() as f64;
-        if !setup.rules.removes_matches() {
+    fn exact_mean(&self, terms: &Terms) -> Option<f64> {
+        let cards = terms.shape.cards() as f64;
+        if !terms.rules.removes_matches() {
             return Some(cards);
         }
         // Each guess of the first pass that matches by luck spares one in the second.
-        let twins = setup.shape.copies().iter().map(|&n| f64::from(n) * f64::from(n - 1));
+        let twins = terms.shape.copies().iter().map(|&n| f64::from(n) * f64::from(n - 1));
         Some(cards - twins.sum::<f64>() / (2.0 * (cards - 1.0)))
     }
 }

@@ -4,13 +4,13 @@ use memo_core::{Position, Random};
 
 /// Inserts, removes and picks in constant time.
 #[derive(Clone, Debug)]
-pub(crate) struct Pool {
+pub(crate) struct PositionSet {
     members: Vec<Position>,
     /// Where each position stands in `members`.
     slots: Vec<Option<u32>>,
 }
 
-impl Pool {
+impl PositionSet {
     pub(crate) fn full(cards: usize) -> Self {
         Self {
             members: (0..cards).map(Position::from_index).collect(),
