@@ -13,7 +13,7 @@ const CASES: [(&str, &str, f64); 4] =
     [("greedy", "1", 1.5), ("optimal", "1", 1.5), ("greedy", "2", 2.8), ("optimal", "2", 2.8)];
 const SEARCHED_GAMES: u32 = 2_000_000;
 /// The least ratio for `optimal` on a deck that is not rigorous.
-const SEARCHED_TARGET: f64 = 1.0 / 6.0;
+const SEARCHED_TARGET: f64 = 0.17;
 
 pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Result<Vec<Figure>> {
     let baseline = scratch.join("simulate");
