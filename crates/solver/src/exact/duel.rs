@@ -7,8 +7,7 @@ use num_bigint::BigInt;
 
 use super::amount::Amount;
 use super::{AnalysisError, Exact, MAX_FRACTION_PAIRS, MAX_PAIRS, TIE};
-use crate::knowledge::{Choice, Memory, Reason};
-use crate::strategy::greedy;
+use crate::knowledge::{Choice, Memory, Reason, greedy};
 
 /// A turn in the duel, named by how many unseen cards it shows if it finds no match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +38,10 @@ impl Duel {
     pub const MAX_LISTED_PAIRS: usize = 60;
 
     /// Solves the duel on a deck of this shape.
+    ///
+    /// # Errors
+    ///
+    /// If the deck is not rigorous, or has too many pairs.
     pub fn new(shape: &Shape) -> Result<Self, AnalysisError> {
         let pairs = duel_pairs(shape)?;
         let lead = |passing| {

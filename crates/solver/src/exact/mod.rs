@@ -6,6 +6,7 @@ mod amount;
 mod analysis;
 mod distribution;
 mod duel;
+mod playbook;
 mod rigorous;
 mod search;
 mod space;
@@ -17,9 +18,10 @@ pub use analysis::{Analysis, AnalysisError};
 pub use distribution::Distribution;
 pub(crate) use duel::DuelTable;
 pub use duel::{Duel, DuelMove};
+pub(crate) use playbook::Playbook;
 pub use search::Policy;
 pub(crate) use search::Search;
-pub(crate) use state::{Kind, State};
+pub(crate) use state::{FaceKind, State};
 
 /// Expectations closer than this are one value, apart from rounding.
 pub(crate) const TIE: f64 = 1e-9;
