@@ -1,6 +1,7 @@
 //! The page's state, and everything that changes it. It does not touch the browser.
 
 mod editor;
+mod effect;
 mod playing;
 mod shelf;
 mod watching;
@@ -12,6 +13,7 @@ use memo_core::{Purpose, Random};
 use memo_deckio::BuiltIn;
 
 pub(crate) use self::editor::{Editor, EditorPanel, Row, Source};
+pub use self::effect::Effect;
 pub(crate) use self::playing::{PlayPanel, Playing};
 pub use self::shelf::Storage;
 use self::shelf::{Place, Shelf};
@@ -65,27 +67,6 @@ pub struct Upload {
     pub name: String,
     /// Its contents, or as much of them as shows that it is too large.
     pub bytes: Vec<u8>,
-}
-
-/// What the app asks the browser to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Download `json` under this name.
-    SaveRecord {
-        /// The file's name.
-        name: String,
-        /// A game record.
-        json: String,
-    },
-    /// Download this page under this name, with a game inside.
-    SavePage {
-        /// The file's name.
-        name: String,
-        /// The game.
-        json: String,
-    },
-    /// Put this text on the clipboard.
-    Copy(String),
 }
 
 impl App {

@@ -1,5 +1,6 @@
 //! The only part that touches the browser.
 
+mod effects;
 mod events;
 mod files;
 mod fit;
@@ -11,7 +12,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Window};
 
-use crate::{App, Effect, Handlers, Opening, render};
+use crate::{App, Handlers, Opening, render};
 
 /// The app, and the handlers of the view that is showing.
 struct Page {
@@ -66,7 +67,7 @@ fn update(change: impl FnOnce(&mut Page) -> bool) {
     });
     for effect in effects.unwrap_or_default() {
         // A browser that refuses one of these says so itself.
-        let _ = carry_out(effect);
+        let _ = effects::carry_out(effect);
     }
 }
 
@@ -78,24 +79,6 @@ fn draw(html: &str) -> Result<(), JsValue> {
     }
     fit::boards()?;
     fit::labels(false)
-}
-
-fn carry_out(effect: Effect) -> Result<(), JsValue> {
-    match effect {
-        Effect::SaveRecord { name, json } => files::download(&name, "application/json", &json),
-        Effect::SavePage { name, json } => {
-            files::download(&name, "text/html", &files::page_with(&json)?)
-        }
-        Effect::Copy(text) => {
-            // Only a secure page has a clipboard. The link is left selected for any other.
-            by_id("address")?.unchecked_into::<web_sys::HtmlInputElement>().select();
-            let clipboard = window()?.navigator().clipboard();
-            if !clipboard.is_undefined() {
-                let _ = clipboard.write_text(&text);
-            }
-            Ok(())
-        }
-    }
 }
 
 fn window() -> Result<Window, JsValue> {

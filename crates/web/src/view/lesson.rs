@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use memo_core::Position;
 use memo_play::{Lesson, LessonCard};
 
-use super::parts::{button, face, home_button};
+use super::parts::{face, home_button, icon_button};
 use super::{Handlers, Icon};
 use crate::app::{App, Screen, Watching};
 
@@ -41,7 +41,7 @@ pub(super) fn screen(watching: &Watching, on: &Handlers) -> Markup {
                 footer.actions {
                     button.primary type="button" disabled[watching.is_over()] data-click=(control(Watching::step)) { (Icon::Step) "Next call" }
                     button type="button" disabled[watching.is_over()] data-click=(control(Watching::toggle)) { (icon) (run) }
-                    (button(Icon::Again, "New", on.click(App::watch_lesson)))
+                    (icon_button(Icon::Again, "Another board", on.click(App::watch_lesson)))
                 }
             }
         }

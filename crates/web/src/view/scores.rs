@@ -1,7 +1,7 @@
 //! The best games in this browser, by name.
 
 use maud::{Markup, html};
-use memo_core::text::{count, listed};
+use memo_core::text::count;
 use memo_play::{Group, Scoreboard, Scores, clock};
 
 use super::parts::{title, top};
@@ -43,8 +43,9 @@ fn row(group: &Group) -> Markup {
                     span { @if let Some((best, fastest)) = best.zip(*fastest) { (count(best, "guess")) " · " (clock(fastest)) } @else { "No best yet" } }
                     @if trend.is_some_and(|it| it.recent < it.before) { span { "Getting better" } }
                 }
-                Scores::Match { wins, .. } => {
-                    strong { (listed(wins.iter().map(|(name, wins)| format!("{name}: {}", count(wins, "win"))), "and")) }
+                Scores::Match { wins, ties, .. } => {
+                    strong { @for (name, wins) in wins { bdi { (name) } " " (count(wins, "win")) br; } }
+                    @if *ties > 0 { span { (count(ties, "tie")) } }
                 }
             }
             small { (count(group.games, "game")) }
