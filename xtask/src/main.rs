@@ -3,6 +3,7 @@
 
 mod bench;
 mod dist;
+mod fuzz;
 mod snapshots;
 mod web;
 
@@ -17,6 +18,8 @@ usage: cargo xtask TASK
   snapshots [--check]   regenerate the snapshots, and remove stale ones
   bench [NAME...]       measure clean, workbook, simulate, solve, analyze, judge or page
   web [--open]          build the page, target/web/memo.html
+  picture               take the README's picture of the page
+  fuzz SECONDS [NAME...]  fuzz deck, document, record, page, console or protocol
   dist                  build the release archive in target/dist";
 
 fn main() -> Result<()> {
@@ -29,6 +32,12 @@ fn main() -> Result<()> {
         ["bench", ref names @ ..] => bench::run(&shell, names),
         ["web"] => web::run(&shell, false),
         ["web", "--open"] => web::run(&shell, true),
+        ["picture"] => {
+            build_release(&shell)?;
+            web::build(&shell)?;
+            web::run_tool(&shell, "picture").map(drop)
+        }
+        ["fuzz", seconds, ref names @ ..] => fuzz::run(&shell, seconds, names),
         ["dist"] => dist::run(&shell),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

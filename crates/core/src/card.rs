@@ -51,7 +51,7 @@ impl Label {
     ///
     /// If it is blank, `*` or too long, or holds a control character.
     pub fn new(text: &str) -> Result<Self, LabelError> {
-        if text.chars().nth(Self::MAX_CHARS).is_some() {
+        if text.len() > Self::MAX_CHARS && text.chars().nth(Self::MAX_CHARS).is_some() {
             Err(LabelError::TooLong)
         } else if let Some(control) = text.chars().find(|&c| text::is_control(c)) {
             Err(LabelError::Control(control))

@@ -51,13 +51,17 @@ impl Deck {
         if cards.len() > Self::MAX_CARDS {
             return Err(DeckError::TooManyCards);
         }
-        let mut renumbered = HashMap::new();
+        // Faces are nearly always small numbers, and a table of those is far quicker than a map.
+        let (mut small, mut large) = (vec![0u32; cards.len()], HashMap::new());
         let mut copies = Vec::new();
         for card in &mut cards {
-            card.face = *renumbered.entry(card.face).or_insert_with(|| {
+            let known = small.get_mut(card.face.index());
+            let number = known.unwrap_or_else(|| large.entry(card.face).or_insert(0));
+            if *number == 0 {
                 copies.push(0);
-                Face(copies.len() as u32 - 1)
-            });
+                *number = copies.len() as u32;
+            }
+            card.face = Face(*number - 1);
             copies[card.face.index()] += 1;
         }
         if let Some(face) = copies.iter().position(|count| count % 2 == 1)
@@ -160,7 +164,7 @@ fn pairs_in(size: usize) -> Result<usize, DeckError> {
 
 /// A player could not tell apart two cards with one label, so they must share a face.
 fn check_labels(cards: &[Card], faces: usize) -> Result<(), DeckError> {
-    let mut face_of = HashMap::with_capacity(faces);
+    let mut face_of = HashMap::with_capacity(2 * faces);
     let mut last_checked: Vec<Option<&Label>> = vec![None; faces];
     for Card { face, label } in cards {
         let last = last_checked[face.index()].replace(label);

@@ -33,6 +33,10 @@ impl BuiltIn {
         built_in!("elements", ".csv", "Chemical symbols and names, hydrogen to krypton"),
         built_in!("times-tables", ".csv", "Products from 2×2 to 12×12, each answer once"),
         built_in!("spanish", ".csv", "Everyday nouns in English and Spanish"),
+        built_in!("fruit", ".txt", "Fruit emoji"),
+        built_in!("vehicles", ".txt", "Vehicle emoji"),
+        built_in!("shapes", ".txt", "Coloured shapes, as emoji"),
+        built_in!("multiplication", ".csv", "1×1 to 12×12, with a topic for each table"),
     ];
 
     /// The name that [`load`](crate::load) knows it by.

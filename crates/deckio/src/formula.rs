@@ -13,23 +13,18 @@ const INNER_GUARD: &str = "'\u{2060}";
 
 /// `text` as a cell of a CSV file, which a spreadsheet shows as text whether it splits the file at
 /// commas or at semicolons.
-///
-/// ```
-/// assert_eq!(memo_deckio::spreadsheet_cell("=1+1"), "'=1+1");
-/// assert_eq!(memo_deckio::spreadsheet_cell("a, b"), "\"a, b\"");
-/// ```
-pub fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
+pub(crate) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
     let mut cell = Cow::from(text);
-    if needs_guard(text) || text.starts_with(['\t', '\r']) {
+    if needs_guard(text) {
         cell = format!("'{text}").into();
     } else if text.starts_with(WIDE_SIGNS) {
         cell = format!("{INNER_GUARD}{text}").into();
     }
-    if !text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | b'\n' | b'\r')) {
+    if !text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"')) {
         return cell;
     }
     let mut guarded = String::with_capacity(cell.len());
-    for part in cell.split_inclusive([';', '\n', '\r']) {
+    for part in cell.split_inclusive(';') {
         let start = part.trim_start_matches('"');
         if !guarded.is_empty() && (start.starts_with(SIGNS) || start.starts_with(WIDE_SIGNS)) {
             guarded.push_str(INNER_GUARD);
@@ -48,7 +43,11 @@ fn needs_guard(label: &str) -> bool {
 /// Undoes the guards of [`spreadsheet_cell`].
 pub(crate) fn unguard(cell: &str) -> Cow<'_, str> {
     let cell = cell.strip_prefix('\'').filter(|label| needs_guard(label)).unwrap_or(cell);
-    if cell.contains(INNER_GUARD) { cell.replace(INNER_GUARD, "").into() } else { cell.into() }
+    if cell.as_bytes().contains(&b'\'') {
+        cell.replace(INNER_GUARD, "").into()
+    } else {
+        cell.into()
+    }
 }
 
 /// Whether a file of this name opens in a spreadsheet.

@@ -9,51 +9,50 @@ use memo_core::{Label, LabelError};
 /// An index into a table of labels, which are in order of first appearance.
 pub(crate) type LabelId = u32;
 
+/// A large deck is as quick to read as this is kind to the cache. So slots are small, the table
+/// grows without reading any text, and a search compares with one compact copy of all the labels.
 #[derive(Default)]
 pub(crate) struct Interner {
     labels: Vec<Label>,
-    slots: HashTable<(LabelId, Head)>,
+    /// The labels, end to end.
+    texts: Vec<u8>,
+    slots: HashTable<Slot>,
     hasher: RandomState,
 }
 
-/// The length of a label and its first bytes. Most labels fit whole, and finding those without
-/// following a pointer is what makes a large deck quick to read.
-#[derive(Clone, Copy, PartialEq)]
-struct Head([u8; 1 + Self::BYTES]);
+#[derive(Clone, Copy)]
+struct Slot {
+    hash: u32,
+    id: LabelId,
+    /// Its part of `texts`. A million labels of 800 bytes still fit.
+    start: u32,
+    end: u32,
+}
 
-impl Head {
-    const BYTES: usize = 15;
-
-    #[inline]
-    fn of(text: &str) -> Self {
-        let (mut head, kept) = ([0; 1 + Self::BYTES], text.len().min(Self::BYTES));
-        head[0] = u8::try_from(text.len()).unwrap_or(u8::MAX);
-        head[1..=kept].copy_from_slice(&text.as_bytes()[..kept]);
-        Self(head)
-    }
+/// The table takes bits from both ends of a hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl Interner {
     #[inline]
     pub(crate) fn find(&self, text: &str) -> Option<LabelId> {
-        let wanted = Head::of(text);
-        let is_it = |&(id, head): &(LabelId, Head)| {
-            head == wanted
-                && (text.len() <= Head::BYTES || self.labels[id as usize].as_str() == text)
+        let hash = self.hasher.hash_one(text) as u32;
+        let is_it = |it: &Slot| {
+            it.hash == hash && self.texts[it.start as usize..it.end as usize] == *text.as_bytes()
         };
-        self.slots.find(self.hasher.hash_one(text), is_it).map(|&(id, _)| id)
+        self.slots.find(spread(hash), is_it).map(|slot| slot.id)
     }
 
     pub(crate) fn find_or_add(&mut self, text: &str) -> Result<LabelId, LabelError> {
         if let Some(id) = self.find(text) {
             return Ok(id);
         }
-        let id = self.labels.len() as LabelId;
+        let (id, start) = (self.labels.len() as LabelId, self.texts.len() as u32);
         self.labels.push(Label::new(text)?);
-        let hash =
-            |&(id, _): &(LabelId, Head)| self.hasher.hash_one(self.labels[id as usize].as_str());
-        let slot = (id, Head::of(text));
-        self.slots.insert_unique(hash(&slot), slot, hash);
+        self.texts.extend_from_slice(text.as_bytes());
+        let (hash, end) = (self.hasher.hash_one(text) as u32, self.texts.len() as u32);
+        self.slots.insert_unique(spread(hash), Slot { hash, id, start, end }, |it| spread(it.hash));
         Ok(id)
     }
 

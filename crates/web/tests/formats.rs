@@ -37,7 +37,10 @@ fn cards(html: &str) -> Vec<&str> {
 #[test]
 fn a_game_file_and_a_link_of_version_1_give_their_deal() {
     for html in [open("", GAME_1, "{}"), open(LINK_1, "", "{}")] {
-        assert_eq!(cards(&html).join("; "), "1, less; 2, dog; 3, cat; 4, 猫; 5, fox; 6, perro; 7, zorro; 8, &lt;");
+        assert_eq!(
+            cards(&html).join("; "),
+            "1, less; 2, dog; 3, cat; 4, 猫; 5, fox; 6, perro; 7, zorro; 8, &lt;"
+        );
         assert!(html.contains("<bdi>Team 1</bdi>") && !html.contains("Time 0:00"));
     }
 }
@@ -45,7 +48,10 @@ fn a_game_file_and_a_link_of_version_1_give_their_deal() {
 #[test]
 fn storage_of_version_1_goes_on_with_its_game_list_and_name() {
     let html = open("deck=capitals&size=4&seed=7", "", STORAGE_1);
-    assert_eq!(cards(&html).join("; "), "1, face down; 2, Vienna, chosen; 3, face down; 4, face down");
+    assert_eq!(
+        cards(&html).join("; "),
+        "1, face down; 2, Vienna, chosen; 3, face down; 4, face down"
+    );
     assert!(html.contains("2 of 40 pairs learned"));
     assert!(open("", "", STORAGE_1).contains("cat - gato</textarea>"));
 }

@@ -76,6 +76,8 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     } else if file.is_none() {
         out.write_all(finished(cleaned.to_text(), args.bom).as_bytes())?;
     }
+    // The process is about to end, and freeing a million cards one by one is a tenth of the job.
+    std::mem::forget(cleaned);
     Ok(Status::Yes)
 }
 

@@ -51,7 +51,7 @@ fn with_reading_flags_named(command: Command) -> Command {
         |flag: &Arg| flag.get_help_heading().is_some_and(|it| it.starts_with("Reading"));
     let flags = command.get_arguments().filter(|flag| is_reading(flag)).filter_map(Arg::get_long);
     let names: Vec<String> = flags.map(|name| format!("--{name}")).collect();
-    let Some(examples) = command.get_after_help().filter(|_| !names.is_empty()) else {
+    let (Some(examples), false) = (command.get_after_help(), names.is_empty()) else {
         return command;
     };
     let (heading, names) = (style::NOTE, names.join(" "));

@@ -23,8 +23,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(Metadata::is_dir) {
         return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
     }
-    let target = follow_links(path)?.filter(|_| old.as_ref().is_none_or(Metadata::is_file));
-    let Some(target) = target else {
+    let is_replaceable = old.as_ref().is_none_or(Metadata::is_file);
+    let (Some(target), true) = (follow_links(path)?, is_replaceable) else {
         return OpenOptions::new().append(true).open(path)?.write_all(bytes);
     };
     if let Some(old) = &old {

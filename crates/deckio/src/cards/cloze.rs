@@ -9,7 +9,7 @@ const BYTES: usize = 1 << 13;
 const GAP: &str = "[…]";
 
 pub(crate) fn has_cloze(text: &str) -> bool {
-    text.contains("{{c")
+    text.as_bytes().contains(&b'{')
         && text.match_indices("{{c").any(|(start, _)| opening(&text[start..]).is_some())
 }
 

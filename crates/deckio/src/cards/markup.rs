@@ -19,11 +19,16 @@ pub(crate) enum Markup {
 impl Markup {
     #[inline]
     pub(crate) fn remove(self, cell: &str) -> Cow<'_, str> {
-        let may_have_some =
-            || cell.bytes().any(|byte| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'_' | b'`'));
+        // With no early exit, this is a few vector instructions.
+        let is_mark = |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'`');
+        let may_have_some = || cell.bytes().fold(false, |found, byte| found | is_mark(byte));
         if self == Self::Kept || !may_have_some() {
             return cell.into();
         }
+        self.removed_from(cell).into()
+    }
+
+    fn removed_from(self, cell: &str) -> String {
         let text = without_sounds(cell);
         match self {
             Self::Html => html::to_text(&text),
@@ -31,7 +36,6 @@ impl Markup {
             Self::Guessed => without_emphasis(&text),
             Self::Kept | Self::Sounds => text,
         }
-        .into()
     }
 }
 

@@ -49,6 +49,12 @@ impl<'o> Gathered<'o> {
     }
 
     pub(crate) fn add(&mut self, plan: &TablePlan<'_>) -> Result<(), ReadError> {
+        let is_every_cell =
+            plan.sides.is_empty() && plan.skipped == 0 && !self.topics.is_choosing();
+        if is_every_cell && let Some(mut cells) = plan.table.bare_cells() {
+            return cells
+                .try_for_each(|(line, text)| self.pile.add(line, &plan.markup.remove(&text)));
+        }
         let mut place = self.topics.start(plan);
         let numbered = numbered_columns(plan);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
@@ -178,7 +184,7 @@ fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool) -> bool {
     let (text, front) = (&*cell.text, plan.sides.iter().flatten().flatten().min());
     let is_marked =
         text.starts_with(['#', '[', '=']) || text.starts_with("//") || text.ends_with([':', '：']);
-    let Some(&front) = front.filter(|_| plan.format.gives_pairs()) else {
+    let (Some(&front), true) = (front, plan.format.gives_pairs()) else {
         return is_marked && text.len() > 1;
     };
     let column = plan.profile.get(&cell.column);

@@ -75,7 +75,7 @@ fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_>, DecodeE
     if let Some(utf16) = Encoding::of_unmarked_utf16(bytes) {
         return Ok(Decoded { text: utf16.decode(bytes)?, guess: Some(Guess::Utf16(utf16)) });
     }
-    match str::from_utf8(bytes) {
+    match simdutf8::basic::from_utf8(bytes) {
         Ok(text) => Ok(Decoded { text: text.into(), guess: None }),
         Err(_) if legacy::is_damaged_utf8(bytes) => {
             let start = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
@@ -109,12 +109,18 @@ fn without_ctrl_z(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 fn first_control(text: &str) -> Option<(usize, char)> {
-    // The controls from U+0080 to U+009F start with the byte C2. This test has no branches, so it
-    // clears whole blocks at a time.
-    let suspect =
-        |b: u8| (b < 0x20) & (b != b'\t') & (b != b'\n') & (b != b'\r') | (b == 0x7F) | (b == 0xC2);
-    let is_clear = |block: &&[u8]| !block.iter().fold(false, |found, &b| found | suspect(b));
-    let clear: usize = text.as_bytes().chunks(256).take_while(is_clear).map(<[u8]>::len).sum();
+    // The controls from U+0080 to U+009F are the byte C2 and then that number. This test has no
+    // branches, so it clears whole blocks at a time.
+    let suspect = |(&b, &next): (&u8, &u8)| {
+        (b < 0x20) & (b != b'\t') & (b != b'\n') & (b != b'\r')
+            | (b == 0x7F)
+            | (b == 0xC2) & (next < 0xA0)
+    };
+    let is_clear = |(block, next): &(&[u8], &[u8])| {
+        !block.iter().zip(*next).fold(false, |found, it| found | suspect(it))
+    };
+    let blocks = text.as_bytes().chunks(256).zip(text.as_bytes().get(1..)?.chunks(256));
+    let clear: usize = blocks.take_while(is_clear).map(|(_, next)| next.len()).sum();
     let start = text.floor_char_boundary(clear);
     let mut rest = text[start..].char_indices().map(|(index, c)| (start + index, c));
     rest.find(|&(_, c)| c.is_control() && !matches!(c, '\t' | '\n' | '\r'))

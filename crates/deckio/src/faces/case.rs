@@ -7,7 +7,6 @@
 use std::borrow::Cow;
 
 use memo_core::Label;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::interner::LabelId;
 use crate::label::without_selectors;
@@ -22,7 +21,7 @@ fn letters(text: &str) -> Vec<(char, Option<char>)> {
             'ς' => (c, Some('σ')),
             _ => (c, c.is_lowercase().then_some(c)),
         };
-        letters.extend(c.to_uppercase().nfd().map(|capital| (capital, small)));
+        letters.extend(c.to_uppercase().map(|capital| (capital, small)));
     }
     letters
 }
@@ -32,7 +31,8 @@ pub(super) fn folded(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.to_ascii_uppercase().into();
     }
-    letters(text).into_iter().map(|(capital, _)| capital).collect::<String>().into()
+    let plain = without_selectors(text).replace('İ', "i").replace('ẞ', "ß");
+    plain.to_uppercase().into()
 }
 
 /// The sets of two or more of `alike`, which fold to the same, that are one word.

@@ -25,7 +25,7 @@ pub(crate) fn of(
     for plan in plans {
         for note in &plan.notes {
             if notes.iter().all(|said| said.kind != note.kind) {
-                let place = name_of(&plan.table).filter(|_| plans.len() > 1);
+                let place = if plans.len() > 1 { name_of(&plan.table) } else { None };
                 let message =
                     place.map_or(note.message.clone(), |it| format!("in {it}, {}", note.message));
                 notes.push(Note { message, ..note.clone() });

@@ -18,8 +18,9 @@ use crate::table::{Row, SAMPLE, Separator, Split, Table, glimpse, most};
 
 const MOST_TITLES: usize = 4;
 
-/// For each cell of `sample` but the stars, how often it comes in all of `table`.
-fn copies(sample: &[Row<'_>], table: &Table<'_>) -> Vec<Vec<u32>> {
+/// For each cell of `sample` but the stars, how often it comes in `table`. The search ends once
+/// `enough` different cells have been met again.
+fn copies(sample: &[Row<'_>], table: &Table<'_>, mut enough: usize) -> Vec<Vec<u32>> {
     // A short file was typed, and may spell one label in two ways. A long one is compared as it is.
     let is_short = sample.len() < SAMPLE;
     let print = |text: &str| match is_short {
@@ -32,9 +33,12 @@ fn copies(sample: &[Row<'_>], table: &Table<'_>) -> Vec<Vec<u32>> {
     let mut room = 2 * Deck::MAX_CARDS;
     for row in table.body() {
         for text in row.texts() {
-            counts.entry(print(text)).and_modify(|count| *count += 1);
+            if let Some(count) = counts.get_mut(&print(text)) {
+                *count += 1;
+                enough -= usize::from(*count == 2 && enough > 0);
+            }
         }
-        let Some(left) = room.checked_sub(row.width()) else { break };
+        let (Some(left), 1..) = (room.checked_sub(row.width()), enough) else { break };
         room = left;
     }
     prints.iter().map(|row| row.iter().map(|print| counts[print]).collect()).collect()
@@ -50,12 +54,15 @@ pub(super) fn has_twin_lines(whole: &Table<'_>, dialect: &Dialect<'_>) -> bool {
     let is_empty =
         |row: &Row<'_>| row.texts().all(|text| text.chars().all(|c| c == ',' || c == ';'));
     sample.retain(|row| !is_empty(row) || !dialect.is_agreed);
-    let twins = copies(&sample, whole).into_iter().filter(|row| row[..] != [1]).count();
+    let twins = copies(&sample, whole, sample.len() / 2 + 1)
+        .into_iter()
+        .filter(|row| !matches!(row[..], [0 | 1]))
+        .count();
     most(twins, sample.len())
 }
 
 pub(super) fn all_come_twice(table: &Table<'_>) -> bool {
-    copies(&table.sample(), table).iter().flatten().all(|copies| copies % 2 == 0)
+    copies(&table.sample(), table, usize::MAX).iter().flatten().all(|copies| copies % 2 == 0)
 }
 
 /// Whether another row of `table` is `row` again.
@@ -132,7 +139,7 @@ fn titles_above_twins(table: &Table<'_>, evidence: &Evidence<'_, '_>) -> Option<
     if sample.len() > 4 * MOST_TITLES && is_narrow(&sample[MOST_TITLES..]) {
         return None;
     }
-    let copies = copies(sample, table);
+    let copies = copies(sample, table, usize::MAX);
     if table.split == Split::Run {
         let is_playable =
             copies.first()?.len() == sample[0].width() && copies[0].iter().all(|it| it % 2 == 0);

@@ -12,8 +12,10 @@ const PLENTY: f64 = 3.0;
 /// A header is looked for among this many rows.
 pub(super) const TOP_ROWS: usize = 12;
 
+type Trait = fn(&str) -> bool;
+
 /// What a name or a title often has, and a word in a list seldom.
-const TRAITS: [(fn(&str) -> bool, f64); 5] = [
+const TRAITS: [(Trait, f64); 5] = [
     (|text| text.starts_with(char::is_uppercase), 1.0),
     (
         |text| {
@@ -168,7 +170,7 @@ fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
     {
         return ENOUGH;
     }
-    let is_rare = |has: fn(&str) -> bool| rows > 1 && has(text) && column.share(has) <= 0.05;
+    let is_rare = |has: Trait| rows > 1 && has(text) && column.share(has) <= 0.05;
     let traits: f64 = TRAITS.iter().filter(|it| is_rare(it.0)).map(|it| it.1).sum();
     let length = |text: &str| text.chars().count();
     let is_short = rows > 3 && column.share(|it| length(it) > 2 * length(text)) > 0.9;
@@ -189,7 +191,7 @@ pub(super) fn find_title(plan: &mut TablePlan<'_>, context: &Context<'_>) {
     let [first, rest @ ..] = &rows[..] else { return };
     let text = first.texts().next().unwrap_or_default();
     // An `ice cream` further down does not make `Spelling words` ordinary.
-    let is_rare = |has: fn(&str) -> bool| {
+    let is_rare = |has: Trait| {
         has(text) && 4 * rest.iter().filter(|it| it.texts().any(has)).count() < rest.len()
     };
     let stands_out = TRAITS.iter().any(|it| is_rare(it.0)) || is_rare(|it| it.contains(' '));

@@ -13,6 +13,7 @@ mod sheet;
 mod split;
 pub(crate) mod symbols;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use memo_core::Label;
@@ -122,6 +123,16 @@ impl<'a> Table<'a> {
             })),
             Source::Grid(sheet) => Box::new(sheet.rows()),
         }
+    }
+
+    /// Each line and its one cell, if that is all that the rows are. It spares making them.
+    pub(crate) fn bare_cells(&self) -> Option<impl Iterator<Item = (u32, Cow<'a, str>)>> {
+        let Source::Text(lines) = &self.source else { return None };
+        let is_bare = self.split == Split::Whole
+            && self.padding.is_none()
+            && !self.has_markers
+            && !self.has_comments;
+        is_bare.then(|| lines.clone().map(|line| (line.number, quotes::unquote(line.text))))
     }
 
     /// The rows that are not headings.

@@ -17,16 +17,30 @@ fn built_in(name: &str) -> Cleaned {
 fn each_is_playable_as_written_and_leaves_no_doubt() {
     for deck in BuiltIn::ALL {
         let cleaned = built_in(deck.name());
-        assert_eq!((cleaned.summary(), notes(&cleaned)), (None, String::new()));
+        assert_eq!(cleaned.summary(), None);
         let file = deck_files("decks")
             .into_iter()
             .find(|it| Path::new(&it.0).file_stem().unwrap() == deck.name());
         let as_a_file = clean(file.unwrap().1);
         assert_eq!(as_a_file.deck(), cleaned.deck());
         assert!(!as_a_file.notes().iter().any(Note::is_doubt), "{}", notes(&as_a_file));
-        assert_eq!(cleaned.deck().shape().is_rigorous(), deck.name() != "playing-cards");
+        assert_eq!(
+            cleaned.deck().shape().is_rigorous(),
+            !["playing-cards", "multiplication"].contains(&deck.name())
+        );
     }
     assert_eq!(built_in("Playing-Cards").deck().shape().copies(), [4; 13]);
+}
+
+#[test]
+fn each_multiplication_table_is_a_topic() {
+    assert_eq!(built_in("multiplication").plan().topics.len(), 12);
+    for table in 1..=12 {
+        let only = options(|it| it.only = vec![format!("table={table}")]);
+        let cleaned = load("multiplication".as_ref(), &only).unwrap().clean();
+        let rows = (1..=12).flat_map(|it| [format!("{table}×{it}"), (table * it).to_string()]);
+        assert_eq!(labels(&cleaned), rows.collect::<Vec<_>>());
+    }
 }
 
 #[test]

@@ -320,7 +320,8 @@ impl Sitting {
     pub(crate) fn leader(&self) -> Option<usize> {
         let most = self.scores.iter().max()?;
         let mut leaders = (0..self.scores.len()).filter(|&seat| self.scores[seat] == *most);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let (first, second) = (leaders.next(), leaders.next());
+        if second.is_none() { first } else { None }
     }
 
     pub(crate) fn objections(&self, first: i64, second: i64) -> Vec<Refusal> {

@@ -40,7 +40,11 @@ pub fn start() -> Result<(), JsValue> {
     let is_hosted = location.protocol()?.starts_with("http");
     let random = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     let app = App::new(Opening {
-        address: location.href()?.split('#').next().filter(|_| is_hosted).map(str::to_owned),
+        address: if is_hosted {
+            location.href()?.split('#').next().map(str::to_owned)
+        } else {
+            None
+        },
         fragment: fragment(),
         embedded: text_of("game"),
         storage: storage::both(&window),

@@ -54,7 +54,7 @@ pub(super) fn controls(editor: &Editor, on: &Handlers) -> Markup {
         }
         div.reading {
             @if has_encoding { (encoding(editor, on)) }
-            @if let Some(plan) = editor.plan.as_ref().filter(|_| !editor.is_built_in()) { (layout(plan, on)) }
+            @if let (Some(plan), false) = (&editor.plan, editor.is_built_in()) { (layout(plan, on)) }
         }
         @if let Some(plan) = &editor.plan { (topics(plan, &editor.options.only, on)) }
     }
@@ -90,7 +90,7 @@ fn layout(plan: &Plan, on: &Handlers) -> Markup {
                 @for (format, name) in LAYOUTS { option value=(format.name()) selected[format == plan.format] { (name) } }
             }
         }
-        @if let Some((front, back)) = sides.split_once(',').filter(|_| plan.columns.len() > 1) {
+        @if let (Some((front, back)), 2..) = (sides.split_once(','), plan.columns.len()) {
             (column("Front", &plan.columns, [front, back], 0, on))
             (column("Back", &plan.columns, [front, back], 1, on))
         }
