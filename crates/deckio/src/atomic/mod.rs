@@ -10,7 +10,11 @@ use std::path::{Path, PathBuf};
 ///
 /// A symbolic link is followed, even to a file that does not exist yet. An old file keeps its
 /// permissions, and is refused if it is read-only. A device, a FIFO or an open descriptor such as
-/// `/dev/stdout` is written to, never replaced. The error does not repeat the path.
+/// `/dev/stdout` is written to, never replaced.
+///
+/// # Errors
+///
+/// If the file or its folder cannot be written. The error does not repeat the path.
 ///
 /// On Linux an interrupted write leaves nothing behind. Where it does leave a hidden
 /// `.memo-XXXXXX.unfinished`, a write to the same folder an hour or more later removes it.

@@ -1,5 +1,7 @@
 //! The first screen, and the one about the page.
 
+use std::sync::LazyLock;
+
 use maud::{Markup, html};
 use memo_deckio::{BuiltIn, ReadOptions};
 
@@ -55,13 +57,17 @@ fn tile(index: usize, deck: &'static BuiltIn, on: &Handlers) -> Markup {
     html! {
         li.{ "p" (index % 8) } {
             button.tile type="button" title=(deck.description()) data-click=(on.click(move |app| app.play_built_in(deck))) {
-                span.sample aria-hidden="true" { @for label in sample(deck) { span { (super::parts::face(&label)) } } }
+                span.sample aria-hidden="true" { @for label in &SAMPLES[index] { span { (super::parts::face(label)) } } }
                 (name)
             }
             (icon_button(Icon::Settings, &format!("Options for {name}"), options))
         }
     }
 }
+
+/// The screen is drawn again for each letter that is typed, so the decks are read only once.
+static SAMPLES: LazyLock<Vec<Vec<String>>> =
+    LazyLock::new(|| BuiltIn::ALL.iter().map(sample).collect());
 
 /// A pair that is short enough for a tile.
 fn sample(deck: &BuiltIn) -> Vec<String> {

@@ -45,8 +45,8 @@ pub(super) fn controls(editor: &Editor, on: &Handlers) -> Markup {
             @for note in &editor.notes {
                 div.note.doubt[note.is_doubt] {
                     p { (quoting(&note.text)) }
-                    @for remedy in note.remedies.iter().filter(|it| !names_encoding(it)).cloned() {
-                        @let label = remedy.label();
+                    @for remedy in note.remedies.iter().filter(|it| !names_encoding(it)) {
+                        @let (label, remedy) = (remedy.label(), remedy.clone());
                         button type="button" data-click=(on.edit(move |it, _| it.read_with(|options| remedy.apply(options)))) { (quoting(&label)) }
                     }
                 }

@@ -26,7 +26,7 @@ for (const [colorScheme, viewport] of /** @type {const} */ ([["light", SIZES.pho
     await press(page, "Lesson: the IOI task");
     for (let call = 0; call < 30; call++) await press(page, "Next call");
     await visit("Next call", "Home");
-    await typeWords(page, "cat1,chat,gato1\ndog2,chien,perro2\nfox3,renard,zorro3\nowl,,");
+    await typeWords(page, "cat,chat,gato\ndog,chien,perro\nfox,renard,zorro\nowl,,");
     await press(page, "Use columns 1 and 3");
     await visit("Teams");
     await visit("Link", "Back");
@@ -34,7 +34,7 @@ for (const [colorScheme, viewport] of /** @type {const} */ ([["light", SIZES.pho
     await visit("Look at the pairs first", "Play");
     await card(page, 1).click();
     await visit("Pause", "Go on");
-    await playToTheEnd(page, (label) => label.slice(-1));
+    await playToTheEnd(page, (label) => String(["cat", "gato", "dog", "perro", "fox", "zorro"].indexOf(label) >> 1));
     await page.locator("#ending").evaluate((it) => Promise.all(it.getAnimations().map((each) => each.finished)));
     await check("ending");
     await visit("Review", "Back");

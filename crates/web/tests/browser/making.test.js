@@ -125,7 +125,7 @@ test("a bad link or file gets a message, and typed words stay", async () => {
   for (const [contents, said] of /** @type {const} */ ([
     [readFileSync(sample("plain.xlsx")).subarray(0, 2000), /damaged/],
     [Buffer.from("%PDF-1.7"), /PDF/],
-    [Buffer.alloc(70 << 20, "a\n"), /larger than 64 MiB/],
+    [Buffer.alloc(70 << 20, "a\n"), /Larger than 64 MiB/],
     [Buffer.from('<script id="game" type="application/json">{"vers'), /damaged/],
   ])) {
     writeFileSync(join(scratch, "bad"), contents);

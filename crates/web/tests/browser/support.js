@@ -87,7 +87,11 @@ export function card(page, number) {
 
 /** @param {Page} page @param {string} words */
 export async function typeWords(page, words) {
-  await page.locator("#typed").fill(words);
+  // As one paste. Filling a field fires an event for each line.
+  await page.locator("#typed").evaluate((/** @type {HTMLTextAreaElement} */ field, text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, words);
   await press(page, "Use these words");
 }
 
