@@ -23,7 +23,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = if !bytes.starts_with(b"<") {
         Ok(bytes.to_vec())
     } else if bytes.windows(7).any(|it| it == b"office:") {
-        archive(&[("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", bytes)])
+        archive(&[
+            ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+            ("content.xml", bytes),
+        ])
     } else {
         archive(&[("_rels/.rels", TO_THE_DOCUMENT.as_bytes()), ("word/document.xml", bytes)])
     };

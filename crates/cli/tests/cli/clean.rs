@@ -78,7 +78,7 @@ fn bad_usage_and_unreadable_decks_are_trouble() {
         ("letters --format rows --columns 1,2", "so the layout must be pairs"),
         ("letters --format grid", "cards, rows, pairs, list"),
         ("letters --encoding morse", "windows-1251"),
-        ("letters --columns 2", "as in 1,3"),
+        ("letters --columns 2,2", "as in 1,3"),
         ("letters --json -o -", "cannot share standard output"),
         ("letters -o no/such.txt", "no/such.txt: cannot be written: its folder does not exist"),
         ("deck.txt", "deck.txt: line 2"),
