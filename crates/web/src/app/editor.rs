@@ -36,6 +36,7 @@ pub(crate) struct Editor {
 pub(crate) enum EditorPanel {
     Rows,
     Link,
+    Print,
 }
 
 pub(crate) enum Source {
@@ -173,6 +174,7 @@ impl Editor {
             cleaned = clean(&as_list)?;
         }
         self.is_twins = cleaned.format() != Format::Pairs;
+        self.follow_header(cleaned.plan());
         self.plan = Some(cleaned.plan().clone());
         let added = self.rows.drain(..).filter(|row| row.read_as.is_none()).collect::<Vec<_>>();
         let corrected = |sides: [String; 2]| {

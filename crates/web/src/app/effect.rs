@@ -19,4 +19,15 @@ pub enum Effect {
     },
     /// Put this text on the clipboard.
     Copy(String),
+    /// Open the browser's print dialog.
+    Print,
+    /// Say `text`, after whatever is being said.
+    Speak {
+        /// What a card shows.
+        text: String,
+        /// The language tag of a voice on the device.
+        language: String,
+    },
+    /// Stop speaking.
+    Hush,
 }

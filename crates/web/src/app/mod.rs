@@ -2,8 +2,11 @@
 
 mod editor;
 mod effect;
+pub(crate) mod languages;
 mod playing;
+pub(crate) mod printing;
 mod shelf;
+mod speech;
 mod watching;
 
 use std::time::Duration;
@@ -15,8 +18,10 @@ use memo_deckio::BuiltIn;
 pub(crate) use self::editor::{Editor, EditorPanel, Row, Source};
 pub use self::effect::Effect;
 pub(crate) use self::playing::{PlayPanel, Playing};
+use self::printing::Printing;
 pub use self::shelf::Storage;
 use self::shelf::{Place, Shelf};
+pub(crate) use self::speech::Speech;
 pub(crate) use self::watching::Watching;
 use crate::formats::{Cards, Choices, Game, OpenError};
 
@@ -34,6 +39,8 @@ pub struct App {
     /// A game that was left before its end.
     pub(crate) unfinished: Option<Game>,
     pub(crate) shelf: Shelf,
+    pub(crate) printing: Printing,
+    pub(crate) speech: Speech,
     effects: Vec<Effect>,
     random: Random,
 }
@@ -73,11 +80,22 @@ impl App {
     /// Opens where this tab was before a reload, or else the game in the link or the page.
     pub fn new(Opening { address, fragment, embedded, storage, entropy }: Opening) -> Self {
         let shelf = Shelf::new(storage, &format!("{fragment}\n{embedded}"));
-        let (problem, parked, unfinished, effects) = Default::default();
+        let (problem, parked, unfinished, printing, speech, effects) = Default::default();
         let (screen, typed, random) =
             (Screen::Home, shelf.typed(), Random::new(entropy, Purpose::Deal));
-        let mut app =
-            Self { screen, typed, problem, address, parked, unfinished, shelf, effects, random };
+        let mut app = Self {
+            screen,
+            typed,
+            problem,
+            address,
+            parked,
+            unfinished,
+            shelf,
+            printing,
+            speech,
+            effects,
+            random,
+        };
         match app.shelf.place() {
             Some(Place::Playing(game)) => app.play(game, true),
             Some(Place::Editing(game)) => {
@@ -150,6 +168,7 @@ impl App {
 
     /// What the browser should now do.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.read_aloud();
         std::mem::take(&mut self.effects)
     }
 

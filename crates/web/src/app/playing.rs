@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use memo_core::text::sentence;
-use memo_play::{Action, Change, Presenter, Settings};
+use memo_core::{Card, Label, Outcome, Position};
+use memo_play::{Action, Change, Presenter, Scene, Settings};
 
 use super::shelf::Shelf;
 use super::{App, Screen};
@@ -18,6 +19,12 @@ pub(crate) struct Playing {
     /// Where the shelf has it.
     key: String,
     seed: u64,
+    /// The deck's rows, which tell a front from a back, if it is read aloud.
+    spoken_rows: Vec<[Card; 2]>,
+    /// Whether the scene has changed since the news was last taken.
+    has_news: bool,
+    /// The guesses and the last flip, which together change with every card that turns.
+    known_flip: (u64, Option<(Position, Option<Outcome>)>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,8 +61,18 @@ impl Playing {
             // A list goes on from where its last board ended.
             let _ = presenter.act(Action::Again);
         }
-        let playing =
-            Self { game, presenter, panel: PlayPanel::Board, deals: 0, key, seed: settings.seed };
+        let spoken_rows = if game.choices.is_read_aloud() { settings.stock.rows() } else { &[] };
+        let playing = Self {
+            known_flip: (presenter.sitting().guesses(), presenter.scene().last_flip),
+            has_news: false,
+            spoken_rows: spoken_rows.to_vec(),
+            game,
+            presenter,
+            panel: PlayPanel::Board,
+            deals: 0,
+            key,
+            seed: settings.seed,
+        };
         playing.save(shelf);
         Ok(playing)
     }
@@ -71,7 +88,35 @@ impl Playing {
         change > Change::Nothing
     }
 
+    /// The scene of a game that is read aloud, if it has changed, and the card that has turned.
+    pub(super) fn take_news(&mut self) -> Option<(Scene, Option<Position>)> {
+        if !std::mem::take(&mut self.has_news) || !self.game.choices.is_read_aloud() {
+            return None;
+        }
+        let scene = self.presenter.scene();
+        let known = std::mem::replace(&mut self.known_flip, (scene.guesses, scene.last_flip));
+        let turned = if known == self.known_flip { None } else { scene.last_flip.map(|it| it.0) };
+        Some((scene, turned))
+    }
+
+    /// The language of the side that shows `label`. The row that was dealt decides, since `pain` may
+    /// be a front in one row and a back in another.
+    pub(super) fn language_of(&self, label: &Label) -> Option<&str> {
+        let [front, back] = self.game.choices.languages();
+        let is_dealt = |card: &Card| {
+            self.presenter.largest_label(|it| usize::from(it == card.label.as_str())) > 0
+        };
+        let mut rows =
+            self.spoken_rows.iter().filter(|row| row.iter().any(|it| it.label == *label));
+        match rows.find(|row| row.iter().all(is_dealt)) {
+            Some([_, second]) if second.label != *label => front,
+            Some([first, _]) if first.label != *label => back,
+            _ => front.or(back),
+        }
+    }
+
     fn keep(&mut self, change: Change, shelf: &mut Shelf) {
+        self.has_news |= change > Change::Nothing;
         self.deals += usize::from(change == Change::Dealt);
         if change >= Change::Sitting {
             self.save(shelf);

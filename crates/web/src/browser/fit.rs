@@ -51,7 +51,8 @@ pub(super) fn boards() -> Result<(), JsValue> {
 
 /// Makes each new label, or `all` of them, as large as its parent holds.
 pub(super) fn labels(all: bool) -> Result<(), JsValue> {
-    let labels = select(if all { ".fit" } else { ".fit:not([style])" })?;
+    // A printed page is the same size in any window.
+    let labels = select(if all { ".fit:not(.paper *)" } else { ".fit:not([style])" })?;
     let too_long = search(labels, SMALLEST_WHOLE_WORD, "normal")?;
     search(too_long, SMALLEST_TEXT, "anywhere").map(drop)
 }

@@ -5,6 +5,7 @@ mod events;
 mod files;
 mod fit;
 mod patch;
+mod speech;
 mod storage;
 
 use std::cell::RefCell;
@@ -59,6 +60,7 @@ fn update(change: impl FnOnce(&mut Page) -> bool) {
         let page = page.as_mut()?;
         if change(page) {
             page.app.keep_place();
+            speech::watch_voices(&mut page.app);
             let html;
             (html, page.handlers) = render(&page.app);
             draw(&html).ok()?;

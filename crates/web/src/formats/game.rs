@@ -48,6 +48,11 @@ pub(crate) struct Choices {
     pub(crate) computer: Option<String>,
     /// What gives everyone the same deal. It is text, since JSON readers lose a long number's digits.
     pub(crate) seed: Option<String>,
+    /// The language tag in which each side is read aloud. With none, that side is silent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) front_language: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) back_language: Option<String>,
 }
 
 impl Game {

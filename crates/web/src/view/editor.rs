@@ -8,7 +8,7 @@ use super::{Handlers, Icon, choices, reading};
 use crate::app::{App, Editor, EditorPanel, Row, Screen};
 use crate::formats::Game;
 
-pub(super) fn screen(editor: &Editor, on: &Handlers) -> Markup {
+pub(super) fn screen(editor: &Editor, speech: &crate::app::Speech, on: &Handlers) -> Markup {
     let pairs = editor.kept().count();
     html! {
         main #editor .page {
@@ -25,12 +25,14 @@ pub(super) fn screen(editor: &Editor, on: &Handlers) -> Markup {
                 }
                 section.panel.choices {
                     (choices::fields(editor, pairs, on))
+                    (super::speech::fields(editor, speech, on))
                 }
             }
             footer.actions.sticky {
                 button.primary type="button" data-click=(with_game(on, App::play_afresh)) { (Icon::Play) "Play" }
                 (button(Icon::Download, "Save game file", with_game(on, |app, game| app.save_game_file(&game))))
                 (button(Icon::Link, "Link", on.edit(|it, _| it.panel = EditorPanel::Link)))
+                (super::print::open_button(on))
             }
         }
     }

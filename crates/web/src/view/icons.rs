@@ -17,10 +17,13 @@ pub(super) enum Icon {
     Home,
     Learned,
     Link,
+    Muted,
     Pause,
     Play,
     Plus,
+    Print,
     Settings,
+    Sound,
     Star,
     Step,
     Trophy,
@@ -46,12 +49,15 @@ impl Render for Icon {
             Self::Link => {
                 "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1"
             }
+            Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6",
             Self::Pause => "M8 5v14M16 5v14",
             Self::Play => "M7 4l13 8-13 8z",
             Self::Plus => "M12 5v14M5 12h14",
+            Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
             Self::Settings => {
                 "M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0"
             }
+            Self::Sound => "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6m3-9q5 6 0 12",
             Self::Star => "M12 2l3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7l-6.2 3.5 1.4-7L2 9.4l7-.9z",
             Self::Step => "M5 5l10 7-10 7zM19 5v14",
             Self::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5M12 15v5m-4 0h8",

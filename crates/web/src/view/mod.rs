@@ -9,11 +9,14 @@ mod home;
 mod icons;
 mod lesson;
 mod link;
+mod pages;
 mod parts;
 mod play;
+mod print;
 mod reading;
 mod review;
 mod scores;
+mod speech;
 
 use maud::{Markup, html};
 
@@ -37,8 +40,9 @@ fn screen(app: &App, on: &Handlers) -> Markup {
         Screen::Scores => scores::screen(&app.shelf.scores(), parts::home_button(on)),
         Screen::Lesson(watching) => lesson::screen(watching, on),
         Screen::Edit(editor) => match editor.panel {
-            EditorPanel::Rows => editor::screen(editor, on),
+            EditorPanel::Rows => editor::screen(editor, &app.speech, on),
             EditorPanel::Link => link::screen(app, editor, on),
+            EditorPanel::Print => print::screen(&app.printing, editor, on),
         },
         Screen::Play(playing) => {
             let back = || {

@@ -6,7 +6,7 @@ use memo_play::{Action, PlayerScene, Scene, Seat, Stage, clock};
 
 use super::board::{self, MARKS};
 use super::parts::{home_button, icon_button, title};
-use super::{Handlers, Icon, ending};
+use super::{Handlers, Icon, ending, speech};
 use crate::app::{App, Playing};
 
 pub(super) fn screen(app: &App, playing: &Playing, on: &Handlers) -> Markup {
@@ -42,7 +42,9 @@ pub(super) fn screen(app: &App, playing: &Playing, on: &Handlers) -> Markup {
                 footer.under {
                     p.message.unseen[scene.can_study] role="status" { (scene.message) }
                     @if scene.can_study { (before_the_first_card(app, playing, on)) }
+                    (speech::mute_button(&playing.game.choices, &app.speech, on))
                 }
+                (speech::warning(&playing.game.choices, &app.speech))
                 @if app.shelf.has_failed() {
                     p.warning { "This browser cannot store the game, so a reload starts it again." }
                 }
