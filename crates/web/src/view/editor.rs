@@ -20,7 +20,7 @@ pub(super) fn screen(editor: &Editor, speech: &crate::app::Speech, on: &Handlers
                         input type="text" dir="auto" maxlength="80" value=(editor.name) data-input=(on.edit(|it, name| it.name = name));
                     }
                     (reading::controls(editor, on))
-                    h2 role="status" { (count(pairs, "pair")) }
+                    h2 aria-live="polite" { (count(pairs, "pair")) }
                     (rows(editor, on))
                 }
                 section.panel.choices {
