@@ -11,8 +11,8 @@ mod browser;
 mod formats;
 mod view;
 
-pub use app::{App, Effect, Opening, Storage, Upload};
+pub use app::{App, Delivery, Effect, Opening, Refusal, Storage, Upload};
 #[cfg(target_arch = "wasm32")]
 pub use browser::start;
-pub use formats::{Game, OpenError};
+pub use formats::{Game, OpenError, Picture};
 pub use view::{Handlers, render};

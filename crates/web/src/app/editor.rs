@@ -8,8 +8,9 @@ use memo_deckio::{
     BuiltIn, Cleaned, Format, Note, NoteKind, Plan, ReadError, ReadOptions, Reason, Remedy, read,
 };
 
+use super::album::Album;
 use super::read_problem;
-use crate::formats::{Cards, Choices, Game};
+use crate::formats::{Cards, Choices, Game, Picture, Pictures};
 
 /// The rows that are listed at first, and with each request for more.
 const ROWS_A_PAGE: usize = 50;
@@ -27,6 +28,7 @@ pub(crate) struct Editor {
     pub(crate) panel: EditorPanel,
     pub(crate) listed: usize,
     pub(crate) is_unsaved: bool,
+    pub(crate) album: Album,
     pub(super) source: Option<Source>,
     /// The rows that were changed, by what they were, so that another reading keeps the changes.
     pub(super) corrections: HashMap<[String; 2], Row>,
@@ -45,7 +47,9 @@ pub(crate) enum Source {
 
 #[derive(Clone, Default)]
 pub(crate) struct Row {
+    /// The word on each side, or the description of its picture.
     pub(crate) sides: [String; 2],
+    pub(crate) pictures: [Option<Picture>; 2],
     pub(crate) is_left_out: bool,
     /// What it was read as. One that the teacher added has nothing.
     read_as: Option<[String; 2]>,
@@ -60,16 +64,16 @@ pub(crate) struct Remark {
 
 impl Row {
     fn read(sides: [String; 2]) -> Self {
-        Self { read_as: Some(sides.clone()), sides, is_left_out: false }
+        Self { read_as: Some(sides.clone()), sides, ..Self::default() }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.sides.iter().all(|side| !side.trim().is_empty())
+        (0..2).all(|side| self.pictures[side].is_some() || !self.sides[side].trim().is_empty())
     }
 }
 
 impl Editor {
-    fn new(name: &str, source: Option<Source>) -> Self {
+    pub(super) fn new(name: &str, source: Option<Source>) -> Self {
         let (rows, is_twins, plan, notes, options, is_unsaved, corrections) = Default::default();
         let choices = Choices { size: Some(Game::USUAL_CARDS), ..Choices::default() };
         let (name, panel, listed) = (name.to_owned(), EditorPanel::Rows, ROWS_A_PAGE);
@@ -84,6 +88,7 @@ impl Editor {
             panel,
             listed,
             is_unsaved,
+            album: Album::default(),
             source,
             corrections,
         }
@@ -106,7 +111,7 @@ impl Editor {
         Ok(editor)
     }
 
-    pub(crate) fn of_game(Game { name, cards, choices, .. }: Game) -> Self {
+    pub(crate) fn of_game(Game { name, cards, choices, pictures, .. }: Game) -> Self {
         let built_in = |name: &str| BuiltIn::named(name).map(Source::BuiltIn);
         let mut editor = Self { choices, ..Self::new(&name, None) };
         match cards {
@@ -118,6 +123,7 @@ impl Editor {
                 editor.is_twins =
                     !rows.is_empty() && rows.iter().all(|[front, back]| front == back);
                 editor.rows = rows.into_iter().map(Row::read).collect();
+                editor.unpack_pictures(&pictures);
             }
         }
         editor.read_with(|_| {});
@@ -130,19 +136,22 @@ impl Editor {
         plain.only.clone_from(&self.options.only);
         let is_as_read =
             self.corrections.is_empty() && self.rows.iter().all(|row| row.read_as.is_some());
+        let mut pictures = Pictures::new();
         let cards = match &self.source {
             Some(Source::BuiltIn(deck)) if is_as_read && self.options == plain => {
                 Cards::BuiltIn { deck: deck.name().to_owned(), topics: plain.only }
             }
-            _ => Cards::Rows(self.kept().map(|row| row.sides.clone()).collect()),
+            _ => Cards::Rows(self.kept().map(|row| self.labels(row, &mut pictures)).collect()),
         };
         let name = if self.name.trim().is_empty() { "Memory" } else { self.name.trim() };
-        Game::new(name, cards, self.choices.clone())
+        Game::new(name, cards, self.choices.clone()).with_pictures(pictures)
     }
 
-    /// The rows that will be dealt.
+    /// The rows that will be dealt. In a deck with no picture, `cat.png` may be meant as a word.
     pub(crate) fn kept(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| !row.is_left_out && row.is_whole())
+        let has_pictures = self.has_pictures();
+        let waits = move |row: &Row| has_pictures && (0..2).any(|side| row.lacks_picture(side));
+        self.rows.iter().filter(move |row| !row.is_left_out && row.is_whole() && !waits(row))
     }
 
     pub(crate) fn is_built_in(&self) -> bool {
@@ -179,13 +188,15 @@ impl Editor {
             self.corrections.get(&sides).cloned().unwrap_or_else(|| Row::read(sides))
         };
         self.rows = rows_of(&cleaned).map(corrected).chain(added).collect();
+        self.find_named_pictures();
         Ok(())
     }
 
     pub(crate) fn change_row(&mut self, index: usize, change: impl FnOnce(&mut Row)) {
         let Some(row) = self.rows.get_mut(index) else { return };
         change(row);
-        if self.is_twins {
+        let is_undescribed = row.pictures[0].is_some() && row.sides[0].trim().is_empty();
+        if self.is_twins && !is_undescribed {
             row.sides[1] = row.sides[0].clone();
         }
         if let Some(read_as) = &row.read_as {

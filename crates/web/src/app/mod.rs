@@ -1,5 +1,8 @@
 //! The page's state, and everything that changes it. It does not touch the browser.
 
+mod album;
+mod delivery;
+mod draft;
 mod editor;
 mod effect;
 mod playing;
@@ -12,6 +15,8 @@ use memo_core::text::sentence;
 use memo_core::{Purpose, Random};
 use memo_deckio::BuiltIn;
 
+pub(crate) use self::delivery::naming;
+pub use self::delivery::{Delivery, Refusal};
 pub(crate) use self::editor::{Editor, EditorPanel, Row, Source};
 pub use self::effect::Effect;
 pub(crate) use self::playing::{PlayPanel, Playing};
@@ -33,6 +38,8 @@ pub struct App {
     pub(crate) parked: Option<Box<Editor>>,
     /// A game that was left before its end.
     pub(crate) unfinished: Option<Game>,
+    /// How many pictures have been read, and of how many, while that goes on.
+    pub(crate) arriving: Option<(usize, usize)>,
     pub(crate) shelf: Shelf,
     effects: Vec<Effect>,
     random: Random,
@@ -73,11 +80,21 @@ impl App {
     /// Opens where this tab was before a reload, or else the game in the link or the page.
     pub fn new(Opening { address, fragment, embedded, storage, entropy }: Opening) -> Self {
         let shelf = Shelf::new(storage, &format!("{fragment}\n{embedded}"));
-        let (problem, parked, unfinished, effects) = Default::default();
+        let (problem, parked, unfinished, arriving, effects) = Default::default();
         let (screen, typed, random) =
             (Screen::Home, shelf.typed(), Random::new(entropy, Purpose::Deal));
-        let mut app =
-            Self { screen, typed, problem, address, parked, unfinished, shelf, effects, random };
+        let mut app = Self {
+            screen,
+            typed,
+            problem,
+            address,
+            parked,
+            unfinished,
+            arriving,
+            shelf,
+            effects,
+            random,
+        };
         match app.shelf.place() {
             Some(Place::Playing(game)) => app.play(game, true),
             Some(Place::Editing(game)) => {
@@ -137,7 +154,7 @@ impl App {
         if let Screen::Edit(editor) = &mut self.screen
             && std::mem::take(&mut editor.is_unsaved)
         {
-            self.shelf.set_editing(&editor.game());
+            self.shelf.set_editing(editor.game());
         }
     }
 

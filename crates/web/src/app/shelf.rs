@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use memo_play::{Scoreboard, Sitting};
 
+use super::draft::Draft;
 use crate::formats::{Game, Progress};
 
 /// The games that are kept to go on with.
@@ -15,9 +16,8 @@ const RECENT: &str = "memo.recent";
 const HISTORY: &str = "memo.history";
 const TYPED: &str = "memo.typed";
 const NAME: &str = "memo.name";
-/// These two last only as long as the tab.
+/// This lasts only as long as the tab.
 const PLACE: &str = "memo.place";
-const DRAFT: &str = "memo.draft";
 
 /// Text by its key, as a browser's `localStorage` holds it.
 pub trait Storage {
@@ -37,6 +37,7 @@ pub(super) enum Place {
 pub(crate) struct Shelf {
     lasting: Box<dyn Storage>,
     tab: Box<dyn Storage>,
+    draft: Draft,
     /// What `lasting` refused.
     unstored: HashMap<String, String>,
     /// Stands for the link or the game file that this tab was opened with.
@@ -45,7 +46,8 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub(super) fn new([lasting, tab]: [Box<dyn Storage>; 2], origin: &str) -> Self {
-        Self { lasting, tab, unstored: HashMap::new(), origin: fingerprint(origin) }
+        let (draft, unstored) = Default::default();
+        Self { lasting, tab, draft, unstored, origin: fingerprint(origin) }
     }
 
     /// Whether something could not be stored, and so would not survive a reload.
@@ -58,11 +60,22 @@ impl Shelf {
     }
 
     fn set(&mut self, key: &str, text: Option<&str>) {
-        let is_stored = self.lasting.set(key, text);
+        let mut is_stored = self.lasting.set(key, text);
+        while !is_stored && self.drop_old_pictures() {
+            is_stored = self.lasting.set(key, text);
+        }
         match text {
             Some(text) if !is_stored => self.unstored.insert(key.to_owned(), text.to_owned()),
             _ => self.unstored.remove(key),
         };
+    }
+
+    /// Makes room, if an earlier game has pictures. Its progress stays, so its file goes on from there.
+    fn drop_old_pictures(&mut self) -> bool {
+        let mut keys = self.recent().into_iter().skip(1).rev().map(|it| format!("memo.game.{it}"));
+        let has_pictures =
+            |key: &String| self.lasting.get(key).is_some_and(|it| it.contains("\"pictures\":{"));
+        keys.find(has_pictures).is_some_and(|key| self.lasting.set(&key, None))
     }
 
     pub(super) fn typed(&self) -> String {
@@ -91,7 +104,7 @@ impl Shelf {
         let place = self.tab.get(PLACE)?;
         Some(match place.strip_prefix(&self.origin)?.trim() {
             "home" => Place::Home,
-            "draft" => Place::Editing(Game::from_json(&self.tab.get(DRAFT)?).ok()?),
+            "draft" => Place::Editing(Draft::load(&*self.tab)?),
             key => Place::Playing(self.game(key)?),
         })
     }
@@ -104,8 +117,8 @@ impl Shelf {
         self.set_place("home");
     }
 
-    pub(super) fn set_editing(&mut self, game: &Game) {
-        let is_stored = self.tab.set(DRAFT, Some(&game.to_json()));
+    pub(super) fn set_editing(&mut self, game: Game) {
+        let is_stored = self.draft.store(game, &mut *self.tab);
         self.set_place(if is_stored { "draft" } else { "home" });
     }
 

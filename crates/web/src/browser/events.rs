@@ -21,7 +21,7 @@ pub(super) fn listen(window: &Window) -> Result<(), JsValue> {
     on("keydown", |event| key(event.unchecked_ref()))?;
     on("dragover", |event| dragged(&event, true).map(drop))?;
     on("dragleave", |event| dragged(&event, false).map(drop))?;
-    on("drop", |event| dragged(&event, false).map(|list| files::take(&list)))?;
+    on("drop", |event| dragged(&event, false).map(|list| files::take(&list, place(&event))))?;
     on("resize", |_| fit::boards().and_then(|()| fit::labels(true)).ok())?;
     on("hashchange", |_| with_app(|app| app.change_address(&fragment(), &text_of("game"))))?;
     on("pagehide", |_| with_app(crate::App::leave))?;
@@ -77,10 +77,16 @@ fn handle(event: &Event, attribute: &str) -> Option<()> {
 fn chosen_files(event: &Event) -> Option<()> {
     let input: HtmlInputElement =
         target(event).filter(|it| it.has_attribute("data-files"))?.unchecked_into();
-    files::take(&input.files()?);
+    files::take(&input.files()?, place(event));
     // The same file may be chosen again once it is mended.
     input.set_value("");
     Some(())
+}
+
+/// The row and the side in the editor at which `event` happened.
+fn place(event: &Event) -> Option<(usize, usize)> {
+    let side = target(event)?.closest("[data-side]").ok()??;
+    Some((number_in(&side, "data-row")? as usize, number_in(&side, "data-side")? as usize))
 }
 
 /// Claims a drag of files, which the browser would otherwise open in place of the page.

@@ -5,12 +5,15 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Element, File, FileList, HtmlAnchorElement, Url};
 
-use super::{document, events};
+use super::{document, events, pictures};
 use crate::Upload;
 
-/// Reads the files, and gives them to the app.
-pub(super) fn take(list: &FileList) {
+/// Reads the files, and gives them to the app. A single picture goes to `place`, if there is one.
+pub(super) fn take(list: &FileList, place: Option<(usize, usize)>) {
     let files: Vec<File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
+    if files.iter().any(pictures::is_picture) {
+        return spawn_local(pictures::take(files, place));
+    }
     spawn_local(async move {
         let mut uploads = Vec::new();
         for file in files.iter().take(1) {
@@ -28,7 +31,7 @@ pub(super) fn take(list: &FileList) {
 }
 
 /// One byte past the limit is enough for the reader to refuse a file of any size.
-async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
+pub(super) async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
     let start = file.slice_with_f64_and_f64(0.0, memo_deckio::MAX_BYTES as f64 + 1.0)?;
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }

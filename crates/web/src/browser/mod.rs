@@ -5,6 +5,8 @@ mod events;
 mod files;
 mod fit;
 mod patch;
+mod pictures;
+mod shrink;
 mod storage;
 
 use std::cell::RefCell;
@@ -61,7 +63,7 @@ fn update(change: impl FnOnce(&mut Page) -> bool) {
             page.app.keep_place();
             let html;
             (html, page.handlers) = render(&page.app);
-            draw(&html).ok()?;
+            draw(&pictures::with_addresses(html, &page.app)).ok()?;
         }
         Some(page.app.take_effects())
     });

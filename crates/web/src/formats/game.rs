@@ -6,7 +6,7 @@ use memo_deckio::{BuiltIn, ReadOptions, read_pairs};
 use memo_play::{Players, Seat, Settings};
 use serde::{Deserialize, Serialize};
 
-use super::{OpenError, VERSION, parse};
+use super::{OpenError, Picture, Pictures, VERSION, parse};
 
 /// The element of a saved page that holds its game.
 const OPENING_TAG: &str = concat!("<script id=\"game\" ", "type=\"application/json\">");
@@ -19,6 +19,8 @@ pub struct Game {
     pub(crate) cards: Cards,
     #[serde(default)]
     pub(crate) choices: Choices,
+    #[serde(default, skip_serializing_if = "Pictures::is_empty")]
+    pub(crate) pictures: Pictures,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +60,11 @@ impl Game {
     pub(crate) const USUAL_CARDS: usize = 16;
 
     pub(crate) fn new(name: &str, cards: Cards, choices: Choices) -> Self {
-        Self { version: VERSION, name: name.to_owned(), cards, choices }
+        Self { version: VERSION, name: name.to_owned(), cards, choices, pictures: Pictures::new() }
+    }
+
+    pub(crate) fn with_pictures(self, pictures: Pictures) -> Self {
+        Self { pictures, ..self }
     }
 
     /// JSON with no `<` in it, so that no label can end the element that holds it.
@@ -107,6 +113,9 @@ impl Game {
             Cards::Rows(rows) if rows.len() > Self::MOST_ROWS => {
                 let most = grouped(Self::MOST_ROWS);
                 Err(impossible(format_args!("a game holds at most {most} pairs; choose a topic")))
+            }
+            Cards::Rows(_) if !Picture::fit(self.pictures.values()) => {
+                Err(impossible(Picture::limit()))
             }
             Cards::Rows(rows) => {
                 let reading =

@@ -17,8 +17,11 @@ impl Game {
     /// Chat and mail programs cut longer links.
     pub(crate) const LONGEST_LINK: usize = 8000;
 
-    /// The part after `#`, unless it would be too long for a link.
+    /// The part after `#`, unless the game has pictures or would be too long for a link.
     pub fn to_fragment(&self) -> Option<String> {
+        if !self.pictures.is_empty() {
+            return None;
+        }
         let json = Some(self.to_json()).filter(|json| json.len() <= MOST_UNPACKED)?;
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
         packer.write_all(json.as_bytes()).ok()?;

@@ -4,6 +4,7 @@
 
 mod game;
 mod link;
+mod picture;
 mod progress;
 
 use serde::Deserialize;
@@ -11,6 +12,8 @@ use serde::de::DeserializeOwned;
 
 pub use self::game::Game;
 pub(crate) use self::game::{Cards, Choices};
+pub use self::picture::Picture;
+pub(crate) use self::picture::Pictures;
 pub(crate) use self::progress::Progress;
 
 const VERSION: u64 = 1;

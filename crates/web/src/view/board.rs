@@ -2,22 +2,26 @@
 
 use maud::{Markup, html};
 use memo_core::Position;
+use memo_core::text::width;
 use memo_play::{Action, CardScene, CardState, Scene};
 
 use super::{Handlers, parts};
+use crate::app::Playing;
+use crate::formats::Picture;
 
 /// What tells the players' pairs apart without colour.
 pub(super) const MARKS: [&str; 8] = ["●", "▲", "■", "◆", "★", "✚", "▼", "✦"];
 
-pub(super) fn cards(scene: &Scene, deals: usize, on: &Handlers) -> Markup {
+pub(super) fn cards(scene: &Scene, playing: &Playing, on: &Handlers) -> Markup {
     // Wide cards suit words, and square ones a letter or a picture.
-    let shape = match scene.widest_label {
+    let word = |label: &str| if Picture::description(label).is_some() { 0 } else { width(label) };
+    let shape = match playing.presenter.largest_label(word) {
         0..=4 => "0.9",
         5..=9 => "1.3",
         _ => "1.5",
     };
     html! {
-        div.board id={ "board-" (deals) } data-shape=(shape) role="group" aria-label="Cards" {
+        div.board id={ "board-" (playing.deals) } data-shape=(shape) role="group" aria-label="Cards" {
             @for (index, it) in scene.cards.iter().enumerate() { (card(Position::from_index(index), it, scene, on)) }
         }
     }
@@ -36,6 +40,7 @@ fn card(position: Position, card: &CardScene, scene: &Scene, on: &Handlers) -> M
         _ => ("waiting", String::new()),
     };
     let shown = card.label.as_ref().map_or("face down", |label| label.as_str());
+    let shown = Picture::description(shown).map_or(shown.to_owned(), |it| format!("picture: {it}"));
     let hint = if card.is_hinted { ", hint" } else { "" };
     html! {
         button.card.(class).up[card.label.is_some()].hinted[card.is_hinted].{ "p" (rival.unwrap_or(8)) } type="button"

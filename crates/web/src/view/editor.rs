@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use memo_core::text::{count, grouped};
 
 use super::parts::{button, home_button, icon_button, top};
-use super::{Handlers, Icon, choices, reading};
+use super::{Handlers, Icon, choices, pictures, reading};
 use crate::app::{App, Editor, EditorPanel, Row, Screen};
 use crate::formats::Game;
 
@@ -20,6 +20,7 @@ pub(super) fn screen(editor: &Editor, on: &Handlers) -> Markup {
                         input type="text" dir="auto" maxlength="80" value=(editor.name) data-input=(on.edit(|it, name| it.name = name));
                     }
                     (reading::controls(editor, on))
+                    (pictures::controls(editor, on))
                     h2 role="status" { (count(pairs, "pair")) }
                     (rows(editor, on))
                 }
@@ -52,9 +53,10 @@ fn rows(editor: &Editor, on: &Handlers) -> Markup {
         p.note.doubt hidden[halves == 0] {
             (count(halves, "row")) " near the end " @if halves == 1 { "lacks" } @else { "lack" } " a partner, and will not be dealt."
         }
-        ol.rows { @for (index, it) in editor.rows.iter().enumerate().take(editor.listed) { (row(index, it, editor, on)) } }
+        ol.rows.twins[editor.is_twins].with-pictures[editor.has_pictures()] { @for (index, it) in editor.rows.iter().enumerate().take(editor.listed) { (row(index, it, editor, on)) } }
         div.actions {
             (button(Icon::Plus, "Add a row", on.edit(|it, _| it.add_row())))
+            (pictures::add_button())
             @if unlisted > 0 {
                 button type="button" data-click=(on.edit(|it, _| it.list_more())) { "Show more (" (grouped(unlisted)) " left)" }
             }
@@ -69,9 +71,14 @@ fn row(index: usize, row: &Row, editor: &Editor, on: &Handlers) -> Markup {
     html! {
         li.left-out[row.is_left_out].half[!row.is_whole()] {
             @for (side, name) in names.iter().enumerate() {
-                input type="text" dir="auto" spellcheck="false" maxlength="200" aria-label={ (name) " " (number) }
-                    value=(row.sides[side]) disabled[row.is_left_out]
-                    data-input=(on.edit(move |it, text| it.change_row(index, |row| row.sides[side] = text)));
+                @let picture = row.pictures[side].as_ref();
+                div.side.pictured[picture.is_some()].lacking[row.lacks_picture(side)] data-row=(index) data-side=(side) {
+                    input type="text" dir="auto" spellcheck="false" maxlength="200"
+                        aria-label={ (name) " " (number) @if picture.is_some() { ", description of its picture" } }
+                        placeholder=[picture.map(|_| "Describe it")] value=(row.sides[side]) disabled[row.is_left_out]
+                        data-input=(on.edit(move |it, text| it.change_row(index, |row| row.sides[side] = text)));
+                    (pictures::chooser(row, index, side, on))
+                }
             }
             @if row.is_left_out {
                 (icon_button(Icon::Again, &format!("Bring back row {number}"), toggle))

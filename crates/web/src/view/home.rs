@@ -83,8 +83,8 @@ fn own_words(app: &App, on: &Handlers) -> Markup {
         label.drop {
             input #file .unseen type="file" multiple data-files;
             (Icon::Upload)
-            strong { "Choose a file, or drop it here" }
-            small { "Excel, Word, CSV, Anki, Markdown or text" }
+            strong { "Choose files, or drop them here" }
+            small { "Excel, Word, CSV, Anki, Markdown, text or pictures" }
         }
         label.field {
             span { "Or type or paste a pair on each line" }

@@ -18,6 +18,7 @@ pub(super) enum Icon {
     Learned,
     Link,
     Pause,
+    Picture,
     Play,
     Plus,
     Settings,
@@ -47,6 +48,7 @@ impl Render for Icon {
                 "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1"
             }
             Self::Pause => "M8 5v14M16 5v14",
+            Self::Picture => "M3 4h18v16H3zM3 17l6-6 5 5 3-2 4 3M16 8.5v.01",
             Self::Play => "M7 4l13 8-13 8z",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Settings => {

@@ -44,6 +44,11 @@ pub(super) fn screen(app: &App, editor: &Editor, on: &Handlers) -> Markup {
 fn address(app: &App, editor: &Editor) -> Result<String, String> {
     let game = editor.game();
     game.settings("", 0).and_then(Playing::check).map_err(|error| error.to_string())?;
+    if !game.pictures.is_empty() {
+        return Err("A link cannot hold pictures. Hand out a game file, which has them inside, \
+                    or put that file on a web site."
+            .to_owned());
+    }
     let page = app.address.as_ref().ok_or(
         "This page is a file on your device, so a link to it would not work for anyone else. \
          Hand out a game file, or put memo.html on a web site and make the link there.",

@@ -10,6 +10,7 @@ mod icons;
 mod lesson;
 mod link;
 mod parts;
+mod pictures;
 mod play;
 mod reading;
 mod review;
@@ -24,7 +25,7 @@ use crate::app::{App, EditorPanel, PlayPanel, Screen};
 /// The page's contents, and what its controls do.
 pub fn render(app: &App) -> (String, Handlers) {
     let on = Handlers::default();
-    let markup = html! { (screen(app, &on)) (problem(app, &on)) };
+    let markup = html! { (screen(app, &on)) (problem(app, &on)) (pictures::arriving(app)) };
     (markup.into_string(), on)
 }
 

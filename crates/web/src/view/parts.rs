@@ -5,6 +5,7 @@ use memo_deckio::BuiltIn;
 
 use super::{Handlers, Icon};
 use crate::app::App;
+use crate::formats::Picture;
 
 pub(super) fn icon_button(icon: Icon, name: &str, click: usize) -> Markup {
     html! { button.round type="button" aria-label=(name) title=(name) data-click=(click) { (icon) } }
@@ -42,10 +43,18 @@ pub(super) fn title(name: &str) -> String {
 
 /// What a card shows, sized to fill its parent.
 pub(super) fn face(label: &str) -> Markup {
-    html! { span.fit dir="auto" { (label) } }
+    picture(label).unwrap_or_else(|| html! { span.fit dir="auto" { (label) } })
 }
 
 /// What a card shows, in a list.
 pub(super) fn side(label: &str) -> Markup {
-    html! { bdi { (label) } }
+    picture(label).map_or_else(|| html! { bdi { (label) } }, |it| html! { span.thumbnail { (it) } })
+}
+
+/// The markup has only a key, which `browser` turns into an address, so a tap parses no picture.
+fn picture(label: &str) -> Option<Markup> {
+    let description = Picture::description(label)?;
+    Some(
+        html! { img.picture alt=(description) draggable="false" data-picture=(Picture::key_of_label(label)); },
+    )
 }

@@ -38,9 +38,9 @@ pub(super) fn screen(app: &App, playing: &Playing, on: &Handlers) -> Markup {
                 ul.players hidden[scene.players.len() == 1] {
                     @for (index, it) in scene.players.iter().enumerate() { (player(index, it)) }
                 }
-                (board::cards(&scene, playing.deals, on))
+                (board::cards(&scene, playing, on))
                 footer.under {
-                    p.message.unseen[scene.can_study] role="status" { (scene.message) }
+                    p.message.unseen[scene.can_study] role="status" { (super::pictures::message(&scene.message, &playing.game)) }
                     @if scene.can_study { (before_the_first_card(app, playing, on)) }
                 }
                 @if app.shelf.has_failed() {
