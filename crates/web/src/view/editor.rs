@@ -21,7 +21,7 @@ pub(super) fn screen(editor: &Editor, on: &Handlers) -> Markup {
                     }
                     (reading::controls(editor, on))
                     (pictures::controls(editor, on))
-                    h2 role="status" { (count(pairs, "pair")) }
+                    h2 aria-live="polite" { (count(pairs, "pair")) }
                     (rows(editor, on))
                 }
                 section.panel.choices {
