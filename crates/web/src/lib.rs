@@ -14,5 +14,5 @@ mod view;
 pub use app::{App, Delivery, Effect, Opening, Refusal, Storage, Upload};
 #[cfg(target_arch = "wasm32")]
 pub use browser::start;
-pub use formats::{Game, OpenError, Picture};
+pub use formats::{Game, OpenError, Picture, is_cut_short};
 pub use view::{Handlers, render};

@@ -3,13 +3,15 @@
 //! Only pixels pass through a canvas. So a photo comes out upright and without its metadata, and
 //! an SVG, which an `img` never runs, is no longer an SVG.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use super::document;
-use crate::{Picture, Refusal};
+use super::{document, files};
+use crate::{Picture, Refusal, is_cut_short};
 
 /// The scales and JPEG qualities that are tried, until the bytes are few enough.
 const ATTEMPTS: [(f64, f64); 6] =
@@ -19,8 +21,17 @@ pub(super) async fn to_card(file: &File) -> Result<Picture, Refusal> {
     if file.size() > f64::from(Picture::MOST_MEGABYTES) * 1e6 {
         return Err(Refusal::TooLarge);
     }
+    let bytes = files::read(file).await?;
+    if is_cut_short(&bytes) {
+        return Err(Refusal::Unreadable);
+    }
+    if file.type_() == "image/svg+xml" {
+        // From a `blob:` address, one with HTML text in it would make the canvas unreadable.
+        let address = format!("data:image/svg+xml;base64,{}", STANDARD.encode(bytes));
+        return encode(&draw(&address, true).await?);
+    }
     let address = Url::create_object_url_with_blob(file)?;
-    let card = draw(&address, file.type_() == "image/svg+xml").await;
+    let card = draw(&address, false).await;
     Url::revoke_object_url(&address)?;
     encode(&card?)
 }

@@ -3,6 +3,7 @@
 //! Each has a `version`, and a fixture in `tests/fixtures` that is never edited.
 
 mod game;
+mod image_file;
 mod link;
 mod picture;
 mod progress;
@@ -12,6 +13,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::game::Game;
 pub(crate) use self::game::{Cards, Choices};
+pub use self::image_file::is_cut_short;
 pub use self::picture::Picture;
 pub(crate) use self::picture::Pictures;
 pub(crate) use self::progress::Progress;

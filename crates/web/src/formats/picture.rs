@@ -10,6 +10,7 @@ use memo_deckio::read_pairs;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::OpenError;
+use super::image_file::longest_side;
 
 /// A keyboard puts a variation selector after this emoji, so no typed word starts like this.
 const MARK: &str = "\u{1F5BC} ";
@@ -134,21 +135,6 @@ fn label(description: &str) -> Option<String> {
 
 fn decode(address: &str) -> Option<Vec<u8>> {
     STANDARD.decode(address.strip_prefix(SCHEME)?).ok()
-}
-
-/// Steps over the tables and notes of a JPEG to its frame, which has the size.
-fn longest_side(jpeg: &[u8]) -> Option<u32> {
-    let mut rest = jpeg.strip_prefix(&[0xFF, 0xD8])?;
-    loop {
-        let number = |at: usize| Some(u16::from_be_bytes([*rest.get(at)?, *rest.get(at + 1)?]));
-        match number(0)? {
-            0xFFC0..=0xFFC2 => return Some(number(5)?.max(number(7)?).into()),
-            0xFFC4 | 0xFFDB | 0xFFDD | 0xFFE0..=0xFFEF | 0xFFFE => {
-                rest = rest.get(2 + usize::from(number(2)?)..)?;
-            }
-            _ => return None,
-        }
-    }
 }
 
 fn hash(text: &str) -> u64 {

@@ -53,7 +53,8 @@ test("a phone's photo comes out upright, of card size and without its metadata",
 test("an SVG is only ever an image, and a file's name only text", async () => {
   const { page, faults } = await open(browser, hosted);
   const script = "console.error('ran')";
-  const hostile = `<script>${script}</script><rect width="4" height="3" fill="red" onload="${script}"/><image href="${hosted}?leak"/>`;
+  const hostile = `<script>${script}</script><rect width="4" height="3" fill="red" onload="${script}"/><image href="${hosted}?leak"/>
+    <foreignObject width="1" height="1"><img xmlns="http://www.w3.org/1999/xhtml" src="x" onerror="${script}"/></foreignObject>`;
   const name = `" data-picture="1" onload="${script}"><b>`;
   await choose(page, [svg(`${name}.svg`, hostile)]);
   assert.deepEqual(await pictures(page), [`${name} 640x480 r/r`]);
@@ -67,9 +68,11 @@ test("a damaged, unknown or oversized picture is named, and the rest are kept", 
   const broken = file("broken.png", "image/png", "not a picture");
   await choose(page, [broken]);
   assert.match(await page.locator("#problem").innerText(), /broken\.png: damaged/);
+  const photo = await jpeg(page, 640, 480, 0.5);
+  const halves = [file("half.jpg", "image/jpeg", photo.subarray(0, photo.length / 2)), file("half.png", "image/png", red.buffer.subarray(0, -20))];
   const heavy = file("heavy.png", "image/png", Buffer.concat([red.buffer, Buffer.alloc(41e6)]));
-  await choose(page, [red, broken, file("phone.heic", "", "\0\0\0\x18ftypheic"), vast("vast.png"), heavy, blue]);
-  assert.match(await page.locator("#refused").innerText(), /broken\.png and phone\.heic: damaged[^]*vast\.png and heavy\.png: larger than 40 MB or 80 megapixels/);
+  await choose(page, [red, broken, ...halves, file("phone.heic", "", "\0\0\0\x18ftypheic"), vast("vast.png"), heavy, blue]);
+  assert.match(await page.locator("#refused").innerText(), /broken\.png, half\.jpg, half\.png and phone\.heic: damaged[^]*vast\.png and heavy\.png: larger than 40 MB or 80 megapixels/);
   assert.deepEqual(await pictures(page), ["red 40x30 r/r", "blue 40x30 b/b"]);
 });
 
