@@ -27,7 +27,7 @@ pub(super) fn controls(editor: &Editor, on: &Handlers) -> Markup {
         html! { button type="button" aria-pressed=(editor.is_twins == is_twins) data-click=(click) { (name) } }
     };
     html! {
-        div.notes {
+        div.picture-notes {
             @if !refusals.is_empty() {
                 div #refused .note.doubt role="alert" {
                     div { @for sentence in &refusals { p { (quoting(sentence)) } } }
