@@ -1,5 +1,8 @@
 //! The page's state, and everything that changes it. It does not touch the browser.
 
+mod album;
+mod delivery;
+mod draft;
 mod editor;
 mod effect;
 pub(crate) mod languages;
@@ -15,6 +18,8 @@ use memo_core::text::sentence;
 use memo_core::{Purpose, Random};
 use memo_deckio::BuiltIn;
 
+pub(crate) use self::delivery::naming;
+pub use self::delivery::{Delivery, Refusal};
 pub(crate) use self::editor::{Editor, EditorPanel, Row, Source};
 pub use self::effect::Effect;
 pub(crate) use self::playing::{PlayPanel, Playing};
@@ -38,6 +43,8 @@ pub struct App {
     pub(crate) parked: Option<Box<Editor>>,
     /// A game that was left before its end.
     pub(crate) unfinished: Option<Game>,
+    /// How many pictures have been read, and of how many, while that goes on.
+    pub(crate) arriving: Option<(usize, usize)>,
     pub(crate) shelf: Shelf,
     pub(crate) printing: Printing,
     pub(crate) speech: Speech,
@@ -80,7 +87,7 @@ impl App {
     /// Opens where this tab was before a reload, or else the game in the link or the page.
     pub fn new(Opening { address, fragment, embedded, storage, entropy }: Opening) -> Self {
         let shelf = Shelf::new(storage, &format!("{fragment}\n{embedded}"));
-        let (problem, parked, unfinished, printing, speech, effects) = Default::default();
+        let (problem, parked, unfinished, arriving, printing, speech, effects) = Default::default();
         let (screen, typed, random) =
             (Screen::Home, shelf.typed(), Random::new(entropy, Purpose::Deal));
         let mut app = Self {
@@ -93,6 +100,7 @@ impl App {
             shelf,
             printing,
             speech,
+            arriving,
             effects,
             random,
         };
@@ -155,7 +163,7 @@ impl App {
         if let Screen::Edit(editor) = &mut self.screen
             && std::mem::take(&mut editor.is_unsaved)
         {
-            self.shelf.set_editing(&editor.game());
+            self.shelf.set_editing(editor.game());
         }
     }
 

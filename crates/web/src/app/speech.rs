@@ -5,9 +5,7 @@ use memo_deckio::Plan;
 
 use super::{App, Editor, Effect, Screen, languages};
 use crate::formats::Choices;
-
-/// What the label of a picture has before its text alternative.
-const PICTURE_SIGN: &str = "🖼 ";
+use crate::formats::Picture;
 
 #[derive(Default)]
 pub(crate) struct Speech {
@@ -96,7 +94,7 @@ impl App {
         let speak = turned.and_then(label).and_then(|shown| {
             let voice = languages::best_voice(self.speech.voices(), playing.language_of(shown)?)?;
             let text = shown.as_str();
-            let text = text.strip_prefix(PICTURE_SIGN).unwrap_or(text).to_owned();
+            let text = Picture::description(text).unwrap_or(text).to_owned();
             Some(Effect::Speak { text, language: voice.clone() })
         });
         // A second card waits for the first, but the voice never lags a whole guess behind.

@@ -5,6 +5,8 @@ mod events;
 mod files;
 mod fit;
 mod patch;
+mod pictures;
+mod shrink;
 mod speech;
 mod storage;
 
@@ -67,7 +69,7 @@ fn update(change: impl FnOnce(&mut Page) -> bool) {
             speech::watch_voices(&mut page.app);
             let html;
             (html, page.handlers) = render(&page.app);
-            draw(&html).ok()?;
+            draw(&pictures::with_addresses(html, &page.app)).ok()?;
         }
         Some(page.app.take_effects())
     });

@@ -19,6 +19,7 @@ pub(super) enum Icon {
     Link,
     Muted,
     Pause,
+    Picture,
     Play,
     Plus,
     Print,
@@ -51,6 +52,7 @@ impl Render for Icon {
             }
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6",
             Self::Pause => "M8 5v14M16 5v14",
+            Self::Picture => "M3 4h18v16H3zM3 17l6-6 5 5 3-2 4 3M16 8.5v.01",
             Self::Play => "M7 4l13 8-13 8z",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

@@ -11,6 +11,7 @@ mod lesson;
 mod link;
 mod pages;
 mod parts;
+mod pictures;
 mod play;
 mod print;
 mod reading;
@@ -27,7 +28,7 @@ use crate::app::{App, EditorPanel, PlayPanel, Screen};
 /// The page's contents, and what its controls do.
 pub fn render(app: &App) -> (String, Handlers) {
     let on = Handlers::default();
-    let markup = html! { (screen(app, &on)) (problem(app, &on)) };
+    let markup = html! { (screen(app, &on)) (problem(app, &on)) (pictures::arriving(app)) };
     (markup.into_string(), on)
 }
 

@@ -1,11 +1,12 @@
 // Every screen, checked by axe in light and dark.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { SIZES, card, launch, open, playToTheEnd, press, serve, typeWords } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
+afterEach(() => Promise.all(browser.contexts().map((it) => it.close())));
 const hosted = await serve();
 
 for (const [colorScheme, viewport] of /** @type {const} */ ([["light", SIZES.phone], ["dark", SIZES.projector]])) {

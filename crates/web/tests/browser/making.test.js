@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
@@ -11,6 +11,7 @@ import { FILE_URL, ROOT, chooseFile, download, launch, open, pairsOf, playToTheE
 
 const browser = await launch();
 after(() => browser.close());
+afterEach(() => Promise.all(browser.contexts().map((it) => it.close())));
 const hosted = await serve();
 const sample = (/** @type {string} */ name) => join(ROOT, "crates/cli/tests/fixtures/decks", name);
 const rows = (/** @type {import("./support.js").Page} */ page) =>

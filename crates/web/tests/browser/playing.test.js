@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { FILE_URL, SIZES, card, download, launch, memo, open, pairsOf, playToTheEnd, press, scratch, serve, typeWords } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
+afterEach(() => Promise.all(browser.contexts().map((it) => it.close())));
 const SEED_7 = "#deck=capitals&size=16&seed=7";
 /** @type {string[]} */
 const BOARD = JSON.parse(memo(["solve", "capitals", "--size", "16", "--seed", "7", "--json"])).board;
