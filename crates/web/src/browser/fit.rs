@@ -24,7 +24,7 @@ pub(super) fn boards() -> Result<(), JsValue> {
         let worth = |&columns: &u32| {
             let (wide, high) = cell(columns);
             // A full last row looks tidier, and is worth slightly smaller cards.
-            (wide / shape).min(high) * if cards.is_multiple_of(columns) { 1.2 } else { 1.0 }
+            (wide / shape).min(high) * if cards.is_multiple_of(columns) { 1.35 } else { 1.0 }
         };
         let mut columns = (1..=cards).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(1);
         let (mut wide, mut high) = cell(columns);

@@ -206,5 +206,5 @@ test("a picture is printed on each of its two cards", async () => {
   await press(page, "Medium");
   const ink = inkOn((await printToPdf(page)).path, 1);
   const middle = (/** @type {number} */ column) => ({ left: 40 + 60 * column, right: 50 + 60 * column, top: 46, bottom: 56 });
-  assert.deepEqual([0, 1, 2].map((column) => ink(middle(column)) > 0), [true, true, false]);
+  assert.deepEqual([0, 1, 2].map((column) => ink(middle(column))), [true, true, false]);
 });
