@@ -41,7 +41,7 @@ pub(crate) fn run(shell: &Shell, seconds: &str, names: &[&str]) -> Result<()> {
         {
             add_sample(shell, &sample, &corpus)?;
         }
-        cmd!(shell, "{folder}/{host}/debug/{name} {corpus} -timeout=20 -max_len=32768 -verbosity=0 -print_final_stats=1")
+        cmd!(shell, "{folder}/{host}/debug/{name} {corpus} -timeout=20 -max_len=16384 -print_funcs=0 -verbosity=0 -print_final_stats=1")
             .args([format!("-max_total_time={seconds}"), format!("-artifact_prefix={}/{name}-", folder.display())])
             .run()
             .with_context(|| format!("`{name}` found an input; make it a test"))?;

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use super::measure::race;
+use super::measure::{race, race_for};
 use super::{Bench, Figure, Target};
 
 const STUDENTS: usize = 30;
@@ -36,10 +36,11 @@ fn class(Bench { shell, memo, scratch, .. }: &Bench<'_>) -> Result<Figure> {
     }
     let _inside = shell.push_dir(&class);
     let each = r#"for file in */memory.cpp; do "$0" judge --seed 1 "$file" || exit; done"#;
-    let [looped, ours] = race([
-        cmd!(shell, "sh -c {each} {memo}").into(),
-        cmd!(shell, "{memo} judge --seed 1 .").into(),
-    ])?;
+    // A round takes minutes, which evens out the noise by itself.
+    let [looped, ours] = race_for(
+        1,
+        [cmd!(shell, "sh -c {each} {memo}").into(), cmd!(shell, "{memo} judge --seed 1 .").into()],
+    )?;
     let accepted = ours.output_start.matches("accepted").count();
     ensure!(accepted == STUDENTS, "only {accepted} of the class were judged");
     Ok(Figure {

@@ -20,16 +20,23 @@ pub(super) struct Measured {
 }
 
 /// Runs the commands in turn for several rounds, so that a busy spell slows them all alike.
-pub(super) fn race<const N: usize>(mut commands: [Command; N]) -> Result<[Measured; N]> {
+pub(super) fn race<const N: usize>(commands: [Command; N]) -> Result<[Measured; N]> {
+    race_for(ROUNDS, commands)
+}
+
+pub(super) fn race_for<const N: usize>(
+    rounds: usize,
+    mut commands: [Command; N],
+) -> Result<[Measured; N]> {
     let mut runs: [Vec<Measured>; N] = std::array::from_fn(|_| Vec::new());
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for (command, runs) in commands.iter_mut().zip(&mut runs) {
             runs.push(once(command).with_context(|| format!("while running {command:?}"))?);
         }
     }
     Ok(runs.map(|mut runs| {
         runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        runs.swap_remove(ROUNDS / 2)
+        runs.swap_remove(rounds / 2)
     }))
 }
 

@@ -145,6 +145,8 @@ impl Separator {
             Self::Spaces => {
                 text.find(char::is_whitespace).map(|start| run(start, &char::is_whitespace))
             }
+            // Each cut reads the rest of the line, so a long line has none.
+            Self::Brackets if text.len() > 1024 => None,
             Self::Brackets => {
                 let inside = text.trim_end().strip_suffix(')')?;
                 // After the first cut, one bracket is closed that was not opened.

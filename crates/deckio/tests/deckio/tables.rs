@@ -72,8 +72,8 @@ fn punctuation_inside_a_side_does_not_cut_it() {
         assert_eq!(labels(&clean(file))[3], "the smallest, most basic unit");
     }
     assert_eq!(
-        labels(&clean("a - b\nc - d - e\nf -g\nh—i\nj – k\nl – m")),
-        ["a", "b", "c", "d - e", "f", "g", "h", "i", "j", "k", "l", "m"]
+        labels(&clean("a - b\nc - d - e\nf -g -x\nh—i\nj – k\nl – m")),
+        ["a", "b", "c", "d - e", "f", "g -x", "h", "i", "j", "k", "l", "m"]
     );
     assert_eq!(labels(&clean("Hund, der,dog\nrot,red\nblau,blue"))[..2], ["Hund, der", "dog"]);
 }
