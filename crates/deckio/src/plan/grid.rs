@@ -61,8 +61,9 @@ pub(super) fn has_twin_lines(whole: &Table<'_>, dialect: &Dialect<'_>) -> bool {
     most(twins, sample.len())
 }
 
-pub(super) fn all_come_twice(table: &Table<'_>) -> bool {
-    copies(&table.sample(), table, usize::MAX).iter().flatten().all(|copies| copies % 2 == 0)
+pub(super) fn nearly_all_come_twice(table: &Table<'_>) -> bool {
+    let copies = copies(&table.sample(), table, usize::MAX).concat();
+    4 * copies.iter().filter(|&&copies| copies == 1).count() <= copies.len()
 }
 
 /// Whether another row of `table` is `row` again.

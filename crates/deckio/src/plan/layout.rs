@@ -125,9 +125,11 @@ impl<'a> Evidence<'a, '_> {
     }
 }
 
-/// Whether text could be a deck that `memo clean` wrote, which is never Markdown.
+/// Whether text is in a shape that `memo clean` writes, give or take some odd cards. Such a deck
+/// is never Markdown.
 pub(crate) fn may_be_written_by_memo(text: &Table<'_>) -> bool {
-    text.lines().next().is_some_and(|line| line.text == "front,back") || grid::all_come_twice(text)
+    text.lines().next().is_some_and(|line| line.text == "front,back")
+        || grid::nearly_all_come_twice(text)
 }
 
 /// What `memo clean` writes for a pair deck is read as it stands, whatever its labels look like.
