@@ -3,8 +3,10 @@
 //! It has no input, output or clock. A front end draws the [`Scene`], turns keys or taps into
 //! [`Action`]s, and saves the [`Sitting`] when a [`Change`] says so.
 
+mod action;
 mod ending;
 mod learning;
+mod pace;
 mod scene;
 mod series;
 
@@ -13,49 +15,13 @@ use std::time::Duration;
 use memo_core::text::sentence;
 use memo_core::{Face, Flip, Guess, Outcome, Position, Purpose, Random, Refusal};
 
+pub use self::action::{Action, Change};
 pub use self::ending::Ending;
 pub use self::learning::{Learned, Pair, Progress};
 pub use self::scene::{CardScene, CardState, PlayerScene, Scene, Stage};
 use self::series::Series;
 pub use self::series::Settings;
 use crate::{CallError, PlayersError, Scoreboard, Sitting, SittingError};
-
-/// How long a computer waits before each flip, so that people can follow it.
-const COMPUTER_PACE: Duration = Duration::from_millis(900);
-
-/// What a player asks for. One that makes no sense at the moment does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Turn this card.
-    Turn(Position),
-    /// Go on: turn a miss back, leave the doubts, the pairs or the pause, or put the ending aside
-    /// and bring it back.
-    Continue,
-    /// Mark the best move.
-    Hint,
-    /// Stop the clock and cover the board, or go on again.
-    Pause,
-    /// Look through the board's pairs, before its first card is turned.
-    Study,
-    /// Deal the next game, once this one is over.
-    Again,
-}
-
-/// What an action or some time has changed. Each includes the ones before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[must_use]
-#[non_exhaustive]
-pub enum Change {
-    /// Nothing that shows.
-    Nothing,
-    /// The scene, which should be drawn again.
-    Scene,
-    /// The sitting, which should be saved.
-    Sitting,
-    /// The sitting is a new one.
-    Dealt,
-}
 
 /// One game after another, for the same players.
 pub struct Presenter {
@@ -210,40 +176,12 @@ impl Presenter {
         Change::Scene
     }
 
-    /// Lets `time` pass, in which a miss may turn back or a computer may flip.
-    pub fn tick(&mut self, time: Duration) -> Change {
-        let (Phase::Playing(miss), true) = (&self.phase, self.doubts.is_empty()) else {
-            return Change::Nothing;
-        };
-        let (miss, seconds) = (*miss, self.sitting.elapsed().as_secs());
-        self.sitting.spend(time);
-        self.still = self.still.saturating_add(time);
-        if let Some(miss) = miss {
-            if self.misses_turn_back && self.still >= self.reading_time(&miss.guess) {
-                self.hide_miss();
-                return Change::Scene;
-            }
-        } else if self.still >= COMPUTER_PACE
-            && let Some(flip) = self.sitting.computer_flip()
-        {
-            return self.after_flip(flip, false);
-        }
-        self.change_if(self.sitting.elapsed().as_secs() != seconds, |_| {})
-    }
-
     fn change_if(&mut self, condition: bool, change: impl FnOnce(&mut Self)) -> Change {
         if !condition {
             return Change::Nothing;
         }
         change(self);
         Change::Scene
-    }
-
-    /// Long enough for a slow reader to read the second card, and to look back at the first.
-    fn reading_time(&self, guess: &Guess) -> Duration {
-        let letters = |card: Position| self.sitting.label(card).as_str().chars().count() as u64;
-        let letters = letters(guess.second.position) + letters(guess.first.position) / 2;
-        Duration::from_millis((1300 + 70 * letters).min(12_000))
     }
 
     /// Starts to show the sitting, wherever it has got to.

@@ -29,7 +29,7 @@ pub(super) fn cards(scene: &Scene, playing: &Playing, on: &Handlers) -> Markup {
 
 fn card(position: Position, card: &CardScene, scene: &Scene, on: &Handlers) -> Markup {
     let taker = if let CardState::Matched(player) = card.state { Some(player) } else { None };
-    let rival = taker.filter(|_| scene.players.len() > 1);
+    let rival = if scene.players.len() > 1 { taker } else { None };
     let (class, state) = match card.state {
         CardState::Chosen => ("chosen", ", chosen".to_owned()),
         CardState::Missed => ("missed", ", no match".to_owned()),

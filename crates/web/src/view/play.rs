@@ -18,8 +18,7 @@ pub(super) fn screen(app: &App, playing: &Playing, on: &Handlers) -> Markup {
         Stage::Ending(result) => Some(ending::result(result, &scene, on)),
         _ => None,
     };
-    let mover =
-        scene.players.iter().position(|it| it.is_to_move).filter(|_| scene.players.len() > 1);
+    let mover = scene.players.iter().position(|it| it.is_to_move && scene.players.len() > 1);
     html! {
         main #play .play {
             div.table.{ "p" (mover.unwrap_or(8)) } inert[cover.is_some()] {
