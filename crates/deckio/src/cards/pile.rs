@@ -77,9 +77,7 @@ impl Pile {
     #[inline]
     fn push(&mut self, entry: Entry) -> Result<(), ReadError> {
         if self.entries.len() == Deck::MAX_CARDS {
-            let limit = grouped(Deck::MAX_CARDS);
-            let message = format!("more than {limit} cards, the limit for a deck; split it up");
-            return Err(ReadError::new(ReadErrorKind::TooLarge, message).at(entry.line));
+            return Err(too_many_cards().at(entry.line));
         }
         self.entries.push(entry);
         Ok(())
@@ -120,4 +118,11 @@ impl Pile {
             }
         }
     }
+}
+
+#[cold]
+fn too_many_cards() -> ReadError {
+    let limit = grouped(Deck::MAX_CARDS);
+    let message = format!("more than {limit} cards, the limit for a deck; split it up");
+    ReadError::new(ReadErrorKind::TooLarge, message)
 }

@@ -71,7 +71,7 @@ fn read(bytes: &[u8]) -> Result<Option<Document>> {
     match package.main_part()? {
         Some(part) if part.starts_with("word/") => docx::read(&mut package, &part).map(Some),
         Some(part) if part.starts_with("xl/") && part.ends_with(".xml") => {
-            xlsx::read(bytes, &mut package).map(Some)
+            xlsx::read(&mut package, &part).map(Some)
         }
         _ => Ok(None),
     }

@@ -1,6 +1,7 @@
 //! The ZIP archive that holds the parts of an Office or OpenDocument file.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::collections::HashMap;
+use std::io::{Cursor, Read};
 
 use memchr::memmem;
 use zip::ZipArchive;
@@ -14,8 +15,8 @@ pub(super) const MAX_UNPACKED: u64 = 256 << 20;
 
 pub(super) struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
-    /// Each part's name, in lower case and with forward slashes, since writers differ in both.
-    names: Vec<String>,
+    /// Each part's place in the archive, by its [`plain`] name.
+    parts: HashMap<String, usize>,
     unpacked: u64,
 }
 
@@ -35,15 +36,11 @@ impl<'a> Package<'a> {
             return if has_sign { Err(DocumentError::Damaged) } else { Ok(None) };
         };
         let names = archive.file_names_raw().map(|name| plain(&String::from_utf8_lossy(name)));
-        Ok(Some(Self { names: names.collect(), archive, unpacked: 0 }))
-    }
-
-    pub(super) fn names(&self) -> &[String] {
-        &self.names
+        Ok(Some(Self { parts: names.zip(0..).collect(), archive, unpacked: 0 }))
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
-        self.names.iter().any(|it| it == name)
+        self.parts.contains_key(name)
     }
 
     /// The part that an Office file names as its document.
@@ -61,43 +58,30 @@ impl<'a> Package<'a> {
         Ok(main.or(usual.map(str::to_owned)))
     }
 
-    /// Lends the part at `index` to `read`, and counts the bytes that it takes.
+    /// Lends a part to `read`, and counts the bytes that it takes.
     pub(super) fn unpack<T>(
         &mut self,
-        index: usize,
-        read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
+        name: &str,
+        read: impl FnOnce(&mut dyn Read) -> Result<T>,
     ) -> Result<T> {
+        let index = *self.parts.get(name).ok_or(DocumentError::Damaged)?;
         let room = MAX_UNPACKED.saturating_sub(self.unpacked);
         let part = self.archive.by_index(index).map_err(damaged)?;
         if part.size() > room {
             return Err(DocumentError::UnpacksTooLarge);
         }
-        let mut counted = BufReader::with_capacity(1 << 16, part.take(room + 1));
+        let mut counted = part.take(room + 1);
         let outcome = read(&mut counted);
-        self.unpacked += room + 1 - counted.get_ref().limit();
+        self.unpacked += room + 1 - counted.limit();
         if self.unpacked > MAX_UNPACKED { Err(DocumentError::UnpacksTooLarge) } else { outcome }
-    }
-
-    /// Starts the count again, before a second look at parts that are known to fit.
-    pub(super) fn reset_count(&mut self) {
-        self.unpacked = 0;
     }
 
     pub(super) fn walk(
         &mut self,
         name: &str,
-        visit: impl FnMut(Node<'_>) -> Result<Step>,
-    ) -> Result<()> {
-        let index = self.names.iter().position(|it| it == name).ok_or(DocumentError::Damaged)?;
-        self.walk_at(index, visit)
-    }
-
-    pub(super) fn walk_at(
-        &mut self,
-        index: usize,
         mut visit: impl FnMut(Node<'_>) -> Result<Step>,
     ) -> Result<()> {
-        self.unpack(index, |part| xml::walk(part, &mut visit))
+        self.unpack(name, |part| xml::walk(part, &mut visit))
     }
 
     pub(super) fn walk_if_there(
@@ -109,6 +93,7 @@ impl<'a> Package<'a> {
     }
 }
 
-fn plain(name: &str) -> String {
+/// A part's name in lower case and with forward slashes, since writers differ in both.
+pub(super) fn plain(name: &str) -> String {
     name.replace('\\', "/").trim_start_matches('/').to_ascii_lowercase()
 }

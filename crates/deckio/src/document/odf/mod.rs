@@ -19,8 +19,8 @@ const CONTENT: &str = "content.xml";
 /// Gives `None` for another kind of file, such as a presentation or an EPUB book.
 pub(super) fn read(package: &mut Package<'_>) -> Result<Option<Document>> {
     let mut media_type = String::new();
-    if let Some(index) = package.names().iter().position(|name| name == "mimetype") {
-        package.unpack(index, |part| {
+    if package.has("mimetype") {
+        package.unpack("mimetype", |part| {
             part.take(256).read_to_string(&mut media_type).map_err(damaged)
         })?;
     }

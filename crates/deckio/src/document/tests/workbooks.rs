@@ -63,14 +63,38 @@ fn the_last_cell_and_a_merge_down_to_it_cost_nothing() {
 }
 
 #[test]
-fn control_characters_become_spaces_and_ambiguous_scripts_are_told() {
+fn control_characters_become_spaces_and_raised_digits_stay_raised() {
     let cell = |runs| format!("<row><c t='inlineStr'><is>{runs}</is></c></row>");
     let raised = "<r><t>10</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>2</t></r>";
     let rows = ["<t>a\u{9B}b&#9;c</t>", "<t>102</t>", raised].map(cell).concat();
     let document = opened(&xlsx(&format!("<sheetData>{rows}</sheetData>")));
-    let rows = [(0, "#0 S"), (1, "a b\tc"), (2, "102"), (3, "102")];
+    let rows = [(0, "#0 S"), (1, "a b\tc"), (2, "102"), (3, "10²")];
     assert_sheets(&document.sheets, &[sheet(Grid, &rows)]);
-    assert_eq!(document.unformatted, Some((2, "102".into())));
+}
+
+#[test]
+fn each_kind_of_xlsx_cell_is_read() {
+    let cells = [
+        "<c t='inlineStr'><v>9</v><is><t>猫</t><rPh><t>ネコ</t></rPh></is></c>",
+        "<c t='str'><f>A1</f><v>a_x000A_b _x005F_x000A_ _x+123_</v></c>",
+        "<c t='str'><f>A9</f><v/></c>",
+        "<c t='b'><v>0</v></c>",
+        "<c t='d'><v>1989-07-14T00:00:00</v></c>",
+        "<c><v>inf</v></c>",
+        "<c r='i4'><v> 1.50 </v></c>",
+    ];
+    let document = opened(&xlsx(&format!("<row r='4'>{}</row>", cells.concat())));
+    let row = "猫|a\nb _x000A_ _x+123_||FALSE|1989-07-14|inf|||1.5";
+    assert_sheets(&document.sheets, &[sheet(Grid, &[(0, "#0 S"), (4, row)])]);
+    assert_eq!(document.unformatted, Some((4, "1989-07-14".into())));
+    assert_eq!(document.unsaved_formula, None);
+}
+
+#[test]
+fn a_cell_with_no_place_or_no_string_is_damage() {
+    for cell in ["<c r='A0'/>", "<c r='7'/>", "<c r='ZZZZZZZZ1'/>", "<c t='s'><v>0</v></c>"] {
+        assert_eq!(refusal(&xlsx(&format!("<row>{cell}</row>"))), DocumentError::Damaged);
+    }
 }
 
 #[test]
