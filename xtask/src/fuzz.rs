@@ -49,18 +49,16 @@ pub(crate) fn run(shell: &Shell, seconds: &str, names: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// Copies a sample and, from a document, the XML of its text.
+/// Copies a sample and, from a document, each of its XML parts.
 fn add_sample(shell: &Shell, sample: &Path, corpus: &Path) -> Result<()> {
     shell.copy_file(sample, corpus)?;
     let Ok(mut archive) = zip::ZipArchive::new(std::fs::File::open(sample)?) else { return Ok(()) };
-    for member in ["word/document.xml", "content.xml"] {
-        if let Ok(mut member) = archive.by_name(member) {
-            let mut xml = Vec::new();
-            member.read_to_end(&mut xml)?;
-            shell.write_file(
-                corpus.join(sample.file_name().unwrap_or_default()).with_added_extension("xml"),
-                xml,
-            )?;
+    let copy = corpus.join(sample.file_name().unwrap_or_default());
+    for index in 0..archive.len() {
+        let mut part = Vec::new();
+        archive.by_index(index)?.read_to_end(&mut part)?;
+        if part.starts_with(b"<") {
+            shell.write_file(copy.with_added_extension(format!("{index}.xml")), part)?;
         }
     }
     Ok(())
