@@ -63,7 +63,8 @@ impl Reading {
             format != Format::Pairs && removed.len() - odd.len() < 2 && (no_twins || few_twins());
         if is_word_list {
             let may_be_pairs = self.labels.len() > 1 && most_labels(|it| it.contains(' '));
-            let message = if no_twins { "no card has a twin" } else { "few cards have a twin" };
+            let twins = if no_twins { "no card has a twin" } else { "few cards have a twin" };
+            let message = format!("this seems to be a word list: {twins}");
             let are_lines = self.entries.len() >= 4 && self.entries.len().is_multiple_of(2);
             let remedies = [
                 Some(Remedy::Format(Format::List)),

@@ -51,7 +51,7 @@ pub(crate) fn decode(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_
     if let Some(kind) = Foreign::recognise_markup(text.as_bytes()) {
         return Err(Problem::Foreign(kind).into());
     }
-    let text = without_ctrl_z(text);
+    let text = without_page_breaks(without_ctrl_z(text));
     let Some((index, control)) = first_control(&text) else { return Ok(Decoded { text, guess }) };
     let problem = match (control, guess) {
         // Windows-1252 has five unused bytes, which are common letters in Mac Roman.
@@ -106,6 +106,15 @@ fn without_ctrl_z(text: Cow<'_, str>) -> Cow<'_, str> {
             text.into()
         }
     }
+}
+
+/// Text from a PDF starts each page with a form feed.
+fn without_page_breaks(text: Cow<'_, str>) -> Cow<'_, str> {
+    if memchr::memchr(b'\x0C', text.as_bytes()).is_none() {
+        return text;
+    }
+    let lines = text.split_inclusive(['\n', '\r']);
+    lines.map(|line| line.trim_start_matches('\x0C')).collect::<String>().into()
 }
 
 fn first_control(text: &str) -> Option<(usize, char)> {

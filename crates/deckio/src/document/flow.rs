@@ -7,7 +7,7 @@ use super::text::without_controls;
 use super::{Document, Result};
 use crate::MAX_BYTES;
 use crate::label::trim;
-use crate::table::{Sheet, SheetKind};
+use crate::table::{Sheet, SheetKind, is_dash};
 
 /// The most characters in a paragraph that may serve as a table's title.
 const MAX_CAPTION: usize = 60;
@@ -83,10 +83,16 @@ impl Flow {
             self.caption.enter(self.line, 1, &text);
         }
         self.first_paragraph.get_or_insert(self.line);
+        let mut line = String::new();
         for part in text.split('\n') {
-            self.budget.spend(1, part.len())?;
-            self.paragraphs.cell(self.line, 0, part);
+            self.budget.spend(1, part.len() + 1)?;
+            line.extend([part, " "]);
+            // A term that ends in a dash has its meaning below.
+            if !trim(part).ends_with(is_dash) {
+                self.paragraphs.cell(self.line, 0, &std::mem::take(&mut line));
+            }
         }
+        self.paragraphs.cell(self.line, 0, &line);
         Ok(())
     }
 

@@ -71,9 +71,11 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
         message += &format!(", starting {}", first.join("; "));
     }
     if let [heading, more @ ..] = &gathered.headings[..] {
-        let more =
-            if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
-        message += &format!(", under the heading {}{more}", quote(heading));
+        let heading = quote(heading.trim_start_matches(['#', ' ']));
+        message += &match more.len() {
+            0 => format!(", with {heading} as a heading"),
+            more => format!(", with {heading} and {more} more as headings"),
+        };
     }
     if plan.skipped > 0 {
         message += ", below a header";

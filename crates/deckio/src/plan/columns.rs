@@ -12,6 +12,8 @@ use crate::{Format, ReadError, ReadErrorKind, Sides};
 
 /// A column that is worth this share of a chosen one might have been meant instead.
 const RIVAL: f64 = 0.75;
+/// The same, for a column that is filled in many rows which the chosen one would lose.
+const FULLER_RIVAL: f64 = 0.2;
 
 pub(super) fn choose(
     plan: &mut TablePlan<'_>,
@@ -114,8 +116,16 @@ impl Choice {
             }
         }
         pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let runner_up = pairs.get(1).filter(|next| next.1 >= RIVAL * pairs[0].1).map(|next| next.0);
-        Self { sides: pairs[0].0, runner_up }
+        let fullness = |sides: [usize; 2]| -> f64 {
+            sides.iter().map(|it| plan.profile.get(it).map_or(0.0, |it| it.fullness)).product()
+        };
+        let (best, most) = pairs[0];
+        let is_rival = |(sides, worth): &&([usize; 2], f64)| {
+            let saves_rows = fullness(*sides) > fullness(best) + 0.1;
+            *worth >= most * if saves_rows { FULLER_RIVAL } else { RIVAL }
+        };
+        let runner_up = pairs[1..].iter().find(is_rival).map(|next| next.0);
+        Self { sides: best, runner_up }
     }
 
     fn doubt(&self, plan: &TablePlan<'_>) -> Option<Note> {
@@ -180,10 +190,15 @@ fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
             && (stem(one) == stem(other)
                 || one.len() > 2 && other.to_lowercase().contains(&one.to_lowercase()))
     };
-    let echoes = front.cells.iter().zip(&back.cells).filter(is_echo).count() as f64
-        / front.cells.len() as f64;
+    // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
+    let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());
+    let start_alike = |(one, other): &(&String, &String)| initial(one) == initial(other);
+    let rows = || front.cells.iter().zip(&back.cells);
+    let share = |count: usize| count as f64 / front.cells.len() as f64;
+    let is_a_form = share(rows().filter(is_echo).count()) > 0.6
+        || rows().len() >= 8 && share(rows().filter(start_alike).count()) > 0.85;
     let differ_in_script = front.script.zip(back.script).is_some_and(|(one, other)| one != other);
-    (if echoes > 0.6 { 0.5 } else { 1.0 }) * if differ_in_script { 1.35 } else { 1.0 }
+    (if is_a_form { 0.5 } else { 1.0 }) * if differ_in_script { 1.35 } else { 1.0 }
 }
 
 /// A side that is the same few words again and again, and is chosen only for want of a better.

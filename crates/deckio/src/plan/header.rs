@@ -1,5 +1,7 @@
 //! A header is a first row that is unlike the columns below it. Only titles can be above it.
 
+use std::borrow::Cow;
+
 use super::{Context, Header, TablePlan};
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy, quote};
@@ -148,7 +150,13 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
             && column.fullness == 1.0
     };
     let unnamed = if below.iter().take(1).any(is_unnamed) { ENOUGH } else { 0.0 };
-    let known = if names::are_header(cells.iter().map(|it| &it.1)) { 1.0 } else { 0.0 };
+    // Google Translate's export starts every row with the names of its two languages.
+    let fills_its_column = |(column, text): &(usize, Cow<'_, str>)| {
+        below.get(column).is_some_and(|it| it.cells.len() > 2 && it.share(|it| it == text) > 0.4)
+    };
+    let is_known =
+        names::are_header(cells.iter().map(|it| &it.1)) && !cells.iter().any(fills_its_column);
+    let known = f64::from(u8::from(is_known));
     let codes = cells.iter().filter(|it| names::is_language_code(&it.1)).count();
     (shape + unnamed + known + f64::from(u8::from(codes > 1))).max(known * ENOUGH)
 }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
+use unicode_script::Script;
+
 use super::preamble::named_separator;
 use super::quotes::{quoted_length, unquote};
 use crate::label::{is_blank, script, trim};
@@ -67,6 +69,17 @@ impl Separator {
             Self::Colon => ": ".to_owned(),
             Self::LooseDash | Self::Brackets | Self::Script => return None,
         })
+    }
+
+    /// What the odd line may have in its place, through a slip of the hand.
+    pub(crate) fn slip(&self) -> Option<Self> {
+        match self {
+            Self::Dash => Some(Self::LooseDash),
+            Self::Char('\u{3000}') => Some(Self::Leader(' ')),
+            Self::Char('：') => Some(Self::Char(':')),
+            Self::Colon => Some(Self::Char('：')),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_tabular(&self) -> bool {
@@ -159,17 +172,23 @@ impl Separator {
     }
 }
 
-/// The space before the first word in another script. What a dictionary puts before a meaning goes
+/// The place before the first word in another script. What a dictionary puts before a meaning goes
 /// with the meaning: `cloud [klaʊd] n. 云`.
 fn script_change(text: &str) -> Option<Range<usize>> {
     let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
     let (start, first) = letters.next()?;
-    let (change, _) = letters.find(|&(_, other)| other != first)?;
-    let is_abbreviation = |word: &str| word.len() <= 5 && word.ends_with('.');
+    let (change, second) = letters.find(|&(_, other)| other != first)?;
+    let is_abbreviation = |word: &str| {
+        word.len() <= 5 && word.ends_with('.') && !word.starts_with(char::is_uppercase)
+    };
     let mut front = text[..change].trim_end_matches(|c: char| !c.is_whitespace());
     let glued = &text[front.len()..change];
-    if glued.contains(char::is_alphabetic) && !glued.contains(['.', ']']) {
-        return None;
+    let is_aside =
+        glued.contains(']') || glued.split_inclusive('.').next().is_some_and(is_abbreviation);
+    if glued.contains(char::is_alphabetic) && !is_aside {
+        // Chinese needs no space before it, but `T恤` is one word.
+        let is_cut = second == Script::Han && text[start..change].chars().nth(2).is_some();
+        return is_cut.then_some(change..change);
     }
     while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
         && (is_abbreviation(word) || word.starts_with(['[', '/']))

@@ -80,8 +80,10 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
     const WIDEST: usize = 1 << 14;
     const MOST_JOINED: usize = 64;
     let mut spans: Vec<Range<usize>> = separator.spans(line).take(WIDEST).collect();
-    if spans.len() == 1 && *separator == Separator::Dash {
-        spans = Separator::LooseDash.spans(line).take(WIDEST).collect();
+    if spans.len() == 1
+        && let Some(slip) = separator.slip()
+    {
+        spans = slip.spans(line).take(WIDEST).collect();
     }
     while spans.last().is_some_and(|last| trim(&line[last.clone()]).is_empty()) {
         spans.pop();

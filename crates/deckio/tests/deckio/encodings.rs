@@ -74,8 +74,14 @@ fn line_ends_may_be_mixed_and_blank_lines_count() {
 }
 
 #[test]
+fn a_page_break_is_passed_over_only_at_the_start_of_a_line() {
+    all_read_as("cards: A/A", &["\x0cA\r\n\x0c\x0cA\r\n\x0c"]);
+    assert_has(&refusal("A\n\x0cA\x0cB"), "line 2: holds the control character U+000C");
+}
+
+#[test]
 fn a_control_character_names_its_line() {
-    for control in ['\0', '\x07', '\x0b', '\x0c', '\x1a', '\x1b', '\x7f', '\u{85}', '\u{9b}'] {
+    for control in ['\0', '\x07', '\x0b', '\x1a', '\x1b', '\x7f', '\u{85}', '\u{9b}'] {
         let expected = format!("line 2: holds the control character U+{:04X}", u32::from(control));
         for file in [format!("A\n{control}\nA\n"), format!("A\r\nA{control}\r\nB\r\nB")] {
             assert_has(&refusal(file), &expected);

@@ -120,6 +120,51 @@ fn markdown_may_have_contents_and_tables_in_html() {
     assert_gives_the_words(&format!(
         "# Words\n\n{contents}\n\n<table>\n<tr><th>x</th><th>y</th></tr>\n{table}</table>"
     ));
+    let shouted = table.replace("td>", "TD>").replace("tr>", "TR>");
+    assert_gives_the_words(&format!("# Words\n\n{contents}\n\n<TABLE>\n{shouted}</TABLE>"));
+}
+
+#[test]
+fn chinese_needs_no_space_before_it() {
+    let file = "work with 使用\nfavor A over B支持A\nbe done by A.由A完成\napple苹果\ncloud n.云";
+    let expected =
+        "work with/使用/favor A over B/支持A/be done by A./由A完成/apple/苹果/cloud/n.云";
+    all_read_as(&format!("pairs: {expected}"), &[file]);
+    let shirts = "T恤\nX光\nU盘\n";
+    assert_eq!(clean(shirts).removed().len(), 3);
+}
+
+#[test]
+fn one_line_may_have_a_slip_for_the_separator() {
+    for (usual, slip) in [("\u{3000}", "  "), ("：", ":"), (": ", "："), (" - ", "- ")] {
+        let file = rows(|n, front, back| [front, if n == 1 { slip } else { usual }, back].concat());
+        assert_gives_the_words(&file);
+    }
+}
+
+#[test]
+fn languages_that_start_every_row_are_no_header() {
+    assert_gives_the_words(&rows(|_, front, back| format!("Finnish,Greek,{front},{back}")));
+}
+
+#[test]
+fn the_forms_of_a_verb_are_not_its_meaning() {
+    let verbs = "to bite;bit;bitten;mordre\nto buy;bought;bought;acheter\nto see;saw;seen;voir\n\
+                 to eat;ate;eaten;manger\nto sing;sang;sung;chanter\nto run;ran;run;courir\n\
+                 to fly;flew;flown;voler\nto take;took;taken;prendre";
+    assert_eq!(labels(&clean(verbs))[..4], ["to bite", "mordre", "to buy", "acheter"]);
+}
+
+#[test]
+fn a_fuller_column_is_offered_where_rows_are_lost() {
+    let kana = ["くち", "みみ", "め", "はな", "あし", "て", "かお", "", "かみ", "は"];
+    let romaji = ["kuchi", "mimi", "me", "hana", "ashi", "te", "kao", "yubi", "kami", "ha"];
+    let english = ["mouth", "ear", "eye", "nose", "leg", "hand", "face", "finger", "hair", "tooth"];
+    let row =
+        |n: usize| format!("{},{},{}\n", english[n], romaji[n], if n == 0 { "" } else { kana[n] });
+    let cleaned = clean("English,Romaji,Kana\n".to_owned() + &(0..10).map(row).collect::<String>());
+    assert_eq!(labels(&cleaned)[..2], ["ear", "みみ"]);
+    assert_has(&notes(&cleaned), "--columns 1,2");
 }
 
 #[test]

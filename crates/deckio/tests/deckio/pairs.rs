@@ -167,7 +167,7 @@ fn usual_column_names_are_a_header() {
         assert_has(&notes(&cleaned), "`cat` and `gato`");
         assert_has(
             &notes(&cleaned),
-            if header.contains(',') { "--no-header" } else { "heading `Pets" },
+            if header.contains(',') { "--no-header" } else { "` as a heading" },
         );
     }
     all_read_as("pairs: A/B/A/B", &["front,back\nA,B\nA,B"]);

@@ -11,15 +11,26 @@ pub(super) struct HtmlRow {
 
 pub(super) fn rows(html: &str) -> impl Iterator<Item = HtmlRow> {
     let mut lines_down = 0;
-    html.split("<tr").enumerate().filter_map(move |(index, row)| {
+    split(html, "<tr").enumerate().filter_map(move |(index, row)| {
         let here = lines_down;
         lines_down += row.matches('\n').count() as u32;
         let cell = |part: &str| {
-            let inside = part.strip_prefix(['d', 'h']).filter(|it| it.starts_with(['>', ' ']))?;
-            Some(inside.split_once('>')?.1.split("</t").next()?.to_owned())
+            let inside = part.strip_prefix(['d', 'h', 'D', 'H']);
+            let inside = inside.filter(|it| it.starts_with(['>', ' ']))?;
+            Some(split(inside.split_once('>')?.1, "</t").next()?.to_owned())
         };
-        let cells = row.split("<t").skip(1).filter_map(cell).collect();
-        let is_header = !row.contains("<td");
+        let cells = split(row, "<t").skip(1).filter_map(cell).collect();
+        let is_header = split(row, "<td").nth(1).is_none();
         (index > 0).then_some(HtmlRow { lines_down: here, is_first: index == 1, is_header, cells })
     })
+}
+
+/// Splits at the start of a tag, in either case.
+fn split<'h>(html: &'h str, start: &'h str) -> impl Iterator<Item = &'h str> {
+    let is_start = move |&index: &usize| {
+        html.get(index..index + start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
+    };
+    let ends = memchr::memchr_iter(b'<', html.as_bytes()).filter(is_start).chain([html.len()]);
+    let mut from = 0;
+    ends.map(move |end| &html[std::mem::replace(&mut from, end + start.len())..end])
 }

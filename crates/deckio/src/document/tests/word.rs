@@ -75,3 +75,9 @@ fn a_table_inside_a_table_is_a_sheet_of_its_own() {
     let body = table(&(paragraph("outer") + &table(&paragraph("inner"))));
     assert_sheets(&read("", &body), &[sheet(Grid, &[(1, "outer")]), sheet(Grid, &[(2, "inner")])]);
 }
+
+#[test]
+fn a_term_that_ends_in_a_dash_goes_on_after_its_line_break() {
+    let body = "<p><r><t>pail–</t><br/><t>a bucket</t><br/><t>mop</t></r></p>";
+    assert_sheets(&read("", body), &[sheet(Lines, &[(1, "pail– a bucket"), (1, "mop")])]);
+}
