@@ -17,11 +17,11 @@ pub(super) fn run(Bench { shell, memo, scratch, .. }: &Bench<'_>) -> Result<Vec<
         shell.write_file(path, faces.collect::<String>())?;
     }
     let cases = [
-        ("solve, the worst deck of up to 6 copies", 1.0),
-        ("solve, the worst deck of 52 cards", 4.0),
-        ("analyze, the mean of 10,000 pairs", 1.0),
-        ("analyze, the distribution of 500 pairs", 1.0),
-        ("analyze, the fraction of 100 pairs", 1.0),
+        ("solve, the worst deck of up to 6 copies", 0.12),
+        ("solve, the worst deck of 52 cards", 2.0),
+        ("analyze, the mean of 10,000 pairs", 0.6),
+        ("analyze, the distribution of 500 pairs", 0.3),
+        ("analyze, the fraction of 100 pairs", 0.03),
     ];
     let times = race([
         cmd!(shell, "{memo} solve {six}").into(),

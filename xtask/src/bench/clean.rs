@@ -13,16 +13,17 @@ const CARDS: usize = 1_000_000;
 const FACES: u64 = 50_000;
 
 pub(super) fn run(bench: &Bench<'_>) -> Result<Vec<Figure>> {
-    let short = figures(bench, "clean", 5.0, |face| format!("card{face}"))?;
-    let long =
-        figures(bench, "long labels", 3.0, |face| format!("Crème brûlée, très sucrée n° {face}"))?;
+    let short = figures(bench, "clean", [5.0, 60.0], |face| format!("card{face}"))?;
+    let long = figures(bench, "long labels", [3.5, 100.0], |face| {
+        format!("Crème brûlée, très sucrée n° {face}")
+    })?;
     Ok(short.into_iter().chain(long).collect())
 }
 
 fn figures(
     Bench { shell, memo, baselines, scratch }: &Bench<'_>,
     name: &str,
-    least: f64,
+    [least_speed, most_megabytes]: [f64; 2],
     label: fn(u64) -> String,
 ) -> Result<Vec<Figure>> {
     let deck = scratch.join("deck.txt");
@@ -46,13 +47,13 @@ fn figures(
     let speed = Figure {
         name: format!("{name}, times the baseline's speed"),
         value: theirs.seconds / ours.seconds,
-        target: Target::AtLeast(least),
+        target: Target::AtLeast(least_speed),
         detail: format!("{:.3} s against {:.3} s", ours.seconds, theirs.seconds),
     };
     let memory = ours.megabytes.zip(theirs.megabytes).map(|(ours, theirs)| Figure {
         name: format!("{name}, peak MB"),
         value: ours,
-        target: Target::AtMost(150.0),
+        target: Target::AtMost(most_megabytes),
         detail: format!("the baseline takes {theirs:.0} MB"),
     });
     Ok([speed].into_iter().chain(memory).collect())

@@ -20,9 +20,9 @@ pub(super) fn run(Bench { shell, .. }: &Bench<'_>) -> Result<Vec<Figure>> {
         figure(
             "first card, times the engine's start",
             first_card / engine,
-            2.0,
+            1.7,
             format!("{first_card:.0} ms against {engine:.0} ms"),
         ),
-        figure("a tap, ms", tap, 100.0, "24 cards, with the processor slowed four times".into()),
+        figure("a tap, ms", tap, 90.0, "24 cards, with the processor slowed four times".into()),
     ])
 }

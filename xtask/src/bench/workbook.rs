@@ -42,7 +42,7 @@ pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Resu
     let memory = ours.megabytes.zip(theirs.megabytes).map(|(ours, theirs)| Figure {
         name: "workbook, peak MB".into(),
         value: ours,
-        target: Target::AtMost(300.0),
+        target: Target::AtMost(85.0),
         detail: format!("openpyxl takes {theirs:.0} MB"),
     });
     Ok([speed].into_iter().chain(memory).collect())
