@@ -28,6 +28,7 @@ pub(crate) struct Gathered<'o> {
     pub(crate) headings: Vec<String>,
     /// The lines with a side that is only a picture or a sound.
     pub(crate) media_lines: Vec<u32>,
+    pub(crate) comment_lines: Vec<u32>,
     /// The first row of usual names that starts a later section, and was dealt.
     pub(crate) later_names: Option<(u32, String)>,
     /// The first line with a quote that is opened and never closed.
@@ -36,13 +37,15 @@ pub(crate) struct Gathered<'o> {
 
 impl<'o> Gathered<'o> {
     pub(crate) fn new(pile: Pile, only: &'o [String]) -> Self {
-        let (rows, headings, media_lines, later_names, open_quote) = Default::default();
+        let (rows, headings, media_lines, comment_lines, later_names, open_quote) =
+            Default::default();
         Self {
             pile,
             topics: Topics::new(only),
             rows,
             headings,
             media_lines,
+            comment_lines,
             later_names,
             open_quote,
         }
@@ -59,6 +62,7 @@ impl<'o> Gathered<'o> {
         let numbered = numbered_columns(plan);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
         let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
+        let mut has_comments = false;
         for row in plan.table.rows() {
             if let Some(level) = row.heading {
                 place.enter(level, row.get(1));
@@ -66,6 +70,14 @@ impl<'o> Gathered<'o> {
                 continue;
             }
             index += 1;
+            // Where a `#` stands alone, the lines that start with one are comments.
+            let first = row.texts().next().unwrap_or_default();
+            let is_mark = first == "#" && row.width() == 1;
+            has_comments |= is_mark && plan.format.gives_pairs() && plan.markup != Markup::Kept;
+            if has_comments && (is_mark || first.starts_with("# ")) {
+                self.comment_lines.push(row.line);
+                continue;
+            }
             let is_first = index <= plan.skipped + 1;
             if has_sections && is_heading(&row, plan, is_first || first_is_heading) {
                 let heading = plan.markup.remove(&row.cells[0].text);

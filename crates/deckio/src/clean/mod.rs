@@ -62,13 +62,17 @@ impl Reading {
         let is_word_list =
             format != Format::Pairs && removed.len() - odd.len() < 2 && (no_twins || few_twins());
         if is_word_list {
-            let may_be_pairs = self.labels.len() > 1 && most_labels(|it| it.contains(' '));
+            let separator = match self.labels.len() {
+                0 | 1 => None,
+                _ if most_labels(|it| it.contains('_')) => Some("_"),
+                _ => most_labels(|it| it.contains(' ')).then_some("space"),
+            };
             let twins = if no_twins { "no card has a twin" } else { "few cards have a twin" };
             let message = format!("this seems to be a word list: {twins}");
             let are_lines = self.entries.len() >= 4 && self.entries.len().is_multiple_of(2);
             let remedies = [
                 Some(Remedy::Format(Format::List)),
-                may_be_pairs.then(|| Remedy::Separator("space".to_owned())),
+                separator.map(|it| Remedy::Separator(it.to_owned())),
                 are_lines.then_some(Remedy::Format(Format::Alternating)),
             ];
             let note = Note::doubt(NoteKind::WordList, message);

@@ -121,6 +121,10 @@ fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
         );
         notes.push(Note::fact(NoteKind::Media, message));
     }
+    if let lines @ [_, ..] = &gathered.comment_lines[..] {
+        let message = format!("left out the comments, which start with `#`, on {}", on(lines));
+        notes.push(Note::fact(NoteKind::LeftOut, message));
+    }
     let mut cut = gathered.pile.cut_lines.clone();
     cut.dedup();
     if !cut.is_empty() {
@@ -146,10 +150,12 @@ fn oddities(plan: &TablePlan<'_>, gathered: &Gathered<'_>, options: &ReadOptions
     let entries = &gathered.pile.entries;
     let halves = entries.iter().filter(|it| matches!(it.written, Written::Unpaired(_))).count();
     if plan.format.gives_pairs() && halves > 2 && 8 * halves > entries.len() {
-        let message = format!(
-            "{} have only one side, so the others may be split wrongly",
-            count(halves, "row")
-        );
+        let fear = if plan.table.is_grid() {
+            "these may be the wrong columns"
+        } else {
+            "the others may be split wrongly"
+        };
+        let message = format!("{} have only one side, so {fear}", count(halves, "row"));
         notes.push(Note::doubt(NoteKind::Layout, message));
     }
     if let Some(line) = gathered.open_quote {

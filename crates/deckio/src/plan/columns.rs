@@ -130,9 +130,12 @@ impl Choice {
 
     fn doubt(&self, plan: &TablePlan<'_>) -> Option<Note> {
         let [front, back] = self.runner_up?;
-        let cells = plan.profile.get(&front)?.cells.iter().zip(&plan.profile.get(&back)?.cells);
-        let (one, other) =
-            cells.into_iter().find(|(one, other)| !one.is_empty() && !other.is_empty())?;
+        let rows = |[front, back]: [usize; 2]| {
+            Some(plan.profile.get(&front)?.cells.iter().zip(&plan.profile.get(&back)?.cells))
+        };
+        let mut both = rows([front, back])?.zip(rows(self.sides)?);
+        let ((one, other), _) =
+            both.find(|(it, chosen)| !it.0.is_empty() && !it.1.is_empty() && it != chosen)?;
         let message = format!("other columns would pair {} with {}", quote(one), quote(other));
         Some(
             Note::doubt(NoteKind::Columns, message)
@@ -149,11 +152,18 @@ fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
         cell.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))
             || cell.ends_with(['1', '2', '3', '4']) && cell.starts_with(char::is_lowercase)
     };
+    let are_keys = || {
+        column.filled().any(|cell| cell.contains('_'))
+            && column.filled().all(|cell| {
+                !cell.contains(|c: char| c == ' ' || c.is_lowercase()) && cell.is_ascii()
+            })
+    };
     let content = match column.content {
         _ if has_hanzi && column.script == Some(Script::Latin) && column.share(is_pinyin) > 0.7 => {
             0.45
         }
         Some(Content::Words) if column.filled().all(|cell| cell.len() == 1) => 0.35,
+        Some(Content::Words) if are_keys() => 0.35,
         Some(Content::Words) | None => 1.0,
         Some(Content::Number)
             if column.share(is_year) == 1.0 && role != Role::Aside && column.cells.len() < 200 =>

@@ -7,6 +7,7 @@ use super::layout::Evidence;
 use crate::Format;
 use crate::cards::Markup;
 use crate::dialect::Dialect;
+use crate::dialect::unmarked;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::{names, script_of};
 use crate::table::{Row, SAMPLE, Separator, Sheet, SheetKind, Split, Table, most};
@@ -100,14 +101,19 @@ pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'
             .count()
             / pairs.len().max(1)
     };
-    let in_turns =
-        tenths(&|front, back| (front.after_gap || front.line == sample[0].line) && !back.after_gap)
-            >= 9
-            || tenths(&|front, back| {
-                script(front) == script(&sample[0])
-                    && script(front).zip(script(back)).is_some_and(|(a, b)| a != b)
-            }) >= 9
-            || pairs.len() >= 8 && tenths(&|front, back| 2 * length(back) > 3 * length(front)) >= 7;
+    let is_a_list = unmarked(&evidence.whole).is_some();
+    let in_turns = tenths(&|front, back| {
+        (front.after_gap || front.line == sample[0].line)
+            && !back.after_gap
+            && front.line < back.line
+    }) >= 9
+        || tenths(&|front, back| {
+            script(front) == script(&sample[0])
+                && script(front).zip(script(back)).is_some_and(|(a, b)| a != b)
+        }) >= 9
+        || pairs.len() >= 8
+            && !is_a_list
+            && tenths(&|front, back| 2 * length(back) > 3 * length(front)) >= 7;
     let note = Note::doubt(NoteKind::Layout, "its lines come in twos, so each two are a pair");
     (pairs.len() >= 3 && in_turns)
         .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))

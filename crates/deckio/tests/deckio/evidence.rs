@@ -173,3 +173,39 @@ fn pairs_may_run_across_rows_or_down_lines() {
     assert_gives_the_words(&format!("{}\n{}", row(0), row(1)));
     assert_gives_the_words(&WORDS.concat().join("\n"));
 }
+
+#[test]
+fn a_lone_hash_marks_comments_among_pairs() {
+    let words = rows(|_, front, back| format!("{front} | {back}"));
+    let file = format!("#\n# such as | this\n{words}");
+    assert_gives_the_words(&file);
+    assert_has(
+        &notes(&clean(&file)),
+        "left out the comments, which start with `#`, on lines 1 and 2",
+    );
+    assert_eq!(labels(&clean(format!("{words}# of days | ημέρες")))[8], "# of days");
+}
+
+#[test]
+fn a_program_s_keys_are_not_a_side() {
+    assert_gives_the_words(&rows(|n, front, back| {
+        format!("{},{front},{back}", ["CAT", "DOG", "BIG_HOUSE", "WATER"][n - 1])
+    }));
+}
+
+#[test]
+fn a_bold_term_may_have_a_no_break_space_after_it() {
+    let file = "# A\n- **uno**\u{A0}one\n- **dos mil**\u{A0}two thousand\n- **tres**\u{A0}three";
+    assert_eq!(labels(&clean(file))[2..4], ["dos mil", "two thousand"]);
+}
+
+#[test]
+fn a_numbered_list_is_not_paired_by_the_lengths_of_its_words() {
+    let word = |n: usize| format!("{n}) {}{}\n", ["longer", ""][n % 2], char::from(b'a' + n as u8));
+    assert_has(&notes(&clean((1..=16).map(word).collect::<String>())), "a word list");
+}
+
+#[test]
+fn an_underscore_is_offered_as_a_separator() {
+    assert_has(&notes(&clean("one_egy\ntwo_kettő\nsix_hat")), "--separator '_'");
+}

@@ -157,8 +157,8 @@ impl Reader {
                 }
             }
             // A second space parts a bold term from its meaning, where nothing else does.
-            Event::Text(text) if is_after_bold && text.starts_with(' ') => {
-                self.inline.write(" ");
+            Event::Text(text) if is_after_bold && text.starts_with([' ', '\u{A0}']) => {
+                self.inline.write(if text.starts_with(' ') { " " } else { "  " });
                 self.inline.add(event);
             }
             _ => self.inline.add(event),

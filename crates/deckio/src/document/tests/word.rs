@@ -81,3 +81,11 @@ fn a_term_that_ends_in_a_dash_goes_on_after_its_line_break() {
     let body = "<p><r><t>pail–</t><br/><t>a bucket</t><br/><t>mop</t></r></p>";
     assert_sheets(&read("", body), &[sheet(Lines, &[(1, "pail– a bucket"), (1, "mop")])]);
 }
+
+#[test]
+fn the_lines_of_one_paragraph_do_not_come_in_twos() {
+    let words = ["cat", "dog", "cow", "hen", "pig", "fox"].map(|it| format!("<t>{it}</t><br/>"));
+    let file = zip(&[("word/document.xml", format!("<p><r>{}</r></p>", words.concat()))]);
+    let cleaned = crate::read(&file, "a", &crate::ReadOptions::default()).unwrap().clean();
+    assert_eq!(cleaned.format(), crate::Format::Cards);
+}
