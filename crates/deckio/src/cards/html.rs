@@ -35,7 +35,10 @@ pub(super) fn to_text(html: &str) -> String {
         };
         let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next().unwrap_or_default();
         let is = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
-        if is(BREAKS) {
+        // Anki shows a card's front again above this rule.
+        if is(&["hr"]) && tag.replace(['"', '\''], "").contains("id=answer") {
+            text.clear();
+        } else if is(BREAKS) {
             text.push(' ');
         }
         let (inside, after_inside) = after.split_at(after.find('<').unwrap_or(after.len()));

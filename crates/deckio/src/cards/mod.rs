@@ -29,6 +29,9 @@ pub(crate) struct Gathered<'o> {
     /// The lines with a side that is only a picture or a sound.
     pub(crate) media_lines: Vec<u32>,
     pub(crate) comment_lines: Vec<u32>,
+    /// The pairs that start with `#` and were dealt, and the first of them.
+    pub(crate) hashed_rows: usize,
+    pub(crate) first_hashed: Option<(u32, String)>,
     /// The first row of usual names that starts a later section, and was dealt.
     pub(crate) later_names: Option<(u32, String)>,
     /// The first line with a quote that is opened and never closed.
@@ -37,17 +40,17 @@ pub(crate) struct Gathered<'o> {
 
 impl<'o> Gathered<'o> {
     pub(crate) fn new(pile: Pile, only: &'o [String]) -> Self {
-        let (rows, headings, media_lines, comment_lines, later_names, open_quote) =
-            Default::default();
         Self {
             pile,
             topics: Topics::new(only),
-            rows,
-            headings,
-            media_lines,
-            comment_lines,
-            later_names,
-            open_quote,
+            rows: 0,
+            headings: Vec::new(),
+            media_lines: Vec::new(),
+            comment_lines: Vec::new(),
+            hashed_rows: 0,
+            first_hashed: None,
+            later_names: None,
+            open_quote: None,
         }
     }
 
@@ -147,6 +150,10 @@ impl<'o> Gathered<'o> {
                 && pair.iter().any(is_open)
             {
                 self.open_quote = self.open_quote.or(Some(row.line));
+            }
+            if plan.markup == Markup::Guessed && pair[0].len() > 1 && pair[0].starts_with('#') {
+                self.hashed_rows += 1;
+                self.first_hashed.get_or_insert_with(|| (row.line, pair[0].to_string()));
             }
             self.pile.add_pair(row.line, [&pair[0], &pair[1]])?;
         }

@@ -65,6 +65,7 @@ impl Reading {
             let separator = match self.labels.len() {
                 0 | 1 => None,
                 _ if most_labels(|it| it.contains('_')) => Some("_"),
+                _ if most_labels(|it| it.trim_matches('.').contains('.')) => Some("."),
                 _ => most_labels(|it| it.contains(' ')).then_some("space"),
             };
             let twins = if no_twins { "no card has a twin" } else { "few cards have a twin" };

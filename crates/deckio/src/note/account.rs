@@ -4,10 +4,10 @@ use memo_core::Label;
 use memo_core::text::{count, listed};
 
 use super::{Note, NoteKind, Remedy, on, quote, some_of};
-use crate::ReadOptions;
 use crate::cards::{Gathered, Markup, Written};
 use crate::plan::TablePlan;
 use crate::table::{SheetKind, Table};
+use crate::{Format, ReadOptions};
 
 /// A table that gave no cards.
 pub(crate) struct LeftOut<'a> {
@@ -149,13 +149,22 @@ fn oddities(plan: &TablePlan<'_>, gathered: &Gathered<'_>, options: &ReadOptions
     }
     let entries = &gathered.pile.entries;
     let halves = entries.iter().filter(|it| matches!(it.written, Written::Unpaired(_))).count();
-    if plan.format.gives_pairs() && halves > 2 && 8 * halves > entries.len() {
+    if plan.format.gives_pairs() && halves > 1 && 20 * halves > entries.len() {
         let fear = if plan.table.is_grid() {
             "these may be the wrong columns"
         } else {
             "the others may be split wrongly"
         };
         let message = format!("{} have only one side, so {fear}", count(halves, "row"));
+        let may_be_a_list = plan.header.is_none() && plan.profile.len() > 5;
+        let remedy = may_be_a_list.then_some(Remedy::Format(Format::List));
+        notes.push(Note::doubt(NoteKind::Layout, message).offering(remedy));
+    }
+    if let Some((line, text)) = &gathered.first_hashed
+        && 5 * gathered.hashed_rows < gathered.rows
+    {
+        let message =
+            format!("{}, on line {line}, is dealt; if it is a comment, delete it", quote(text));
         notes.push(Note::doubt(NoteKind::Layout, message));
     }
     if let Some(line) = gathered.open_quote {

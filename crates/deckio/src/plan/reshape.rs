@@ -114,7 +114,7 @@ pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'
         || pairs.len() >= 8
             && !is_a_list
             && tenths(&|front, back| 2 * length(back) > 3 * length(front)) >= 7;
-    let note = Note::doubt(NoteKind::Layout, "its lines come in twos, so each two are a pair");
+    let note = Note::doubt(NoteKind::Layout, "each line is paired with the next");
     (pairs.len() >= 3 && in_turns)
         .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))
 }

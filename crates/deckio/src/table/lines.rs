@@ -58,7 +58,9 @@ impl<'a> Lines<'a> {
             let is_table = neighbours.iter().flatten().all(|&c| "\t,;|".contains(c));
             let is_bare = |part: Option<&str>| part.is_some_and(|part| trim(part).is_empty());
             let opens_alone = neighbours[0].is_none() && is_bare(inside.split(['\n', '\r']).next());
-            let closes_first = is_bare(inside.rsplit(['\n', '\r']).next());
+            // No card holds a tab, so a quote before one does close a cell.
+            let closes_first =
+                neighbours[1] != Some('\t') && is_bare(inside.rsplit(['\n', '\r']).next());
             if !is_table || opens_alone && (neighbours[1].is_none() || closes_first) {
                 return start + 1;
             }

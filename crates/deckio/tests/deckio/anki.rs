@@ -41,3 +41,12 @@ fn comments_are_skipped_and_decks_and_tags_are_topics() {
         assert_eq!(labels(&clean_with(file, &only)), ["bread", "pan"], "{topic}");
     }
 }
+
+#[test]
+fn a_cards_export_may_have_line_breaks_round_its_fields_and_the_front_on_the_back() {
+    let card =
+        |front, back| format!("\"\n{front}\n\"\t\"{front}\n<hr id=\"\"answer\"\">\n{back}\n\"\n");
+    let file =
+        format!("#separator:tab\n#html:true\n{}{}", card("Hund", "dog"), card("Katze", "cat"));
+    assert_eq!(outline(&clean(file)), "pairs: Hund/dog/Katze/cat");
+}

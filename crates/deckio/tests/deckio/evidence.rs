@@ -206,6 +206,14 @@ fn a_numbered_list_is_not_paired_by_the_lengths_of_its_words() {
 }
 
 #[test]
-fn an_underscore_is_offered_as_a_separator() {
+fn an_underscore_or_a_full_stop_is_offered_as_a_separator() {
+    assert_has(&notes(&clean("one.egy\ntwo.kettő\nsix.hat")), "--separator '.'");
     assert_has(&notes(&clean("one_egy\ntwo_kettő\nsix_hat")), "--separator '_'");
+}
+
+#[test]
+fn a_rare_pair_that_may_be_a_comment_gets_a_doubt() {
+    let words = rows(|_, front, back| format!("{front}\t{back}\n{front}ni\t{back} μου"));
+    let doubt = "`#talo`, on line 9, is dealt; if it is a comment, delete it";
+    assert_has(&notes(&clean(format!("{words}#talo\tοίκος"))), doubt);
 }
