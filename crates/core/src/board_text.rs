@@ -8,6 +8,9 @@ use crate::{Position, View};
 
 /// The narrowest cell, not counting the space after it.
 const MIN_CELL: usize = 4;
+const BAND_LINES: usize = 3;
+/// What a usual terminal shows above a question.
+const SCREEN_LINES: usize = 21;
 
 pub(crate) struct BoardText<'a> {
     pub(crate) view: &'a View<'a>,
@@ -22,6 +25,16 @@ impl Display for BoardText<'_> {
         let cell = MIN_CELL.max(self.view.widest_label()).max(cards.to_string().len()) + 1;
         let spaces = " ".repeat(cell);
         let per_band = self.columns.map_or(cards, |columns| (columns + 1) / cell).max(1);
+        let digits = cards.to_string().len();
+        if per_band < BAND_LINES
+            && cards.div_ceil(per_band) * BAND_LINES > SCREEN_LINES
+            && self.columns.is_some_and(|columns| digits + 1 + cell <= columns)
+        {
+            let mut listed =
+                (1..).zip(slots).filter(|(number, _)| self.is_wanted(&(number - 1..*number)));
+            return listed
+                .try_for_each(|(number, slot)| writeln!(f, "{number:>digits$}  {}", slot.text()));
+        }
         let bands = (0..cards).step_by(per_band).map(|start| start..cards.min(start + per_band));
         for (ordinal, band) in bands.filter(|band| self.is_wanted(band)).enumerate() {
             f.write_str(if ordinal > 0 { "\n" } else { "" })?;

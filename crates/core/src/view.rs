@@ -79,7 +79,8 @@ impl<'a> View<'a> {
     }
 
     /// A row of faces over a row of positions. Given the `columns` of a terminal, a long board
-    /// wraps into several such bands, with an empty line between them.
+    /// wraps into several such bands, with an empty line between them. Where long labels would
+    /// make those overflow a screen, each card has a line instead.
     pub fn text(&self, columns: Option<usize>) -> impl Display {
         BoardText { view: self, columns, around: None }
     }

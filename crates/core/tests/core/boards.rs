@@ -53,3 +53,16 @@ fn a_board_can_be_cut_to_the_bands_that_matter() {
     let text = View::exposed(&board).text_around(&[Position::from_index(4)], Some(10)).to_string();
     assert_eq!(text, "B    C\n5    6\n");
 }
+
+#[test]
+fn long_labels_make_a_list_where_bands_would_not_fit_a_screen() {
+    let long = "x".repeat(40);
+    let board = board(&format!("{long} B C D E {long} B C D E"));
+    let text = View::exposed(&board).text(Some(80)).to_string();
+    assert_eq!(
+        text,
+        format!(" 1  {long}\n 2  B\n 3  C\n 4  D\n 5  E\n 6  {long}\n 7  B\n 8  C\n 9  D\n10  E\n")
+    );
+    let around = [Position::from_index(9)];
+    assert_eq!(View::exposed(&board).text_around(&around, Some(80)).to_string(), "10  E\n");
+}

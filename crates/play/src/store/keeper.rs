@@ -154,7 +154,7 @@ impl Keeper {
         let latest = "the game is saved; `memo play --resume` goes on with it";
         Some(match (autosave.store().shelf().find(game), autosave.is_latest(game)) {
             (Some(path), true) => {
-                format!("{latest}, and after another game {} does", resume_command(&path))
+                format!("{latest}; if you start another first, use {}", resume_command(&path))
             }
             (Some(path), false) => saved(&path),
             (None, true) => latest.to_owned(),

@@ -16,6 +16,12 @@ use crate::output::terminal::Tty;
 use crate::output::{Output, notice};
 use crate::status::Status;
 
+/// A game as its players left it.
+struct Left {
+    sitting: Sitting,
+    is_full_screen: bool,
+}
+
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     // A game that a closed pipe cuts short is still not finished.
     Ok(play(&args, out).unwrap_or_else(|error| Status::No.after_failure(&error)))
@@ -26,22 +32,22 @@ fn play(args: &Args, out: &mut Output) -> Result<Status> {
         !args.tui || memo_tui::is_available(),
         "--tui needs a terminal for both input and output; leave it out to play in the console"
     );
-    let (keeper, sitting) = if let Some(file) = &args.resume {
+    let (keeper, left) = if let Some(file) = &args.resume {
         args.reading.forbid()?;
         let sitting = saving::resumed(file.as_deref())?;
         let mut keeper = saving::keeper(args)?;
-        let sitting = resume(sitting, args, &mut keeper, out)?;
-        (keeper, sitting)
+        let left = resume(sitting, args, &mut keeper, out)?;
+        (keeper, left)
     } else {
         let game = args.new_game()?;
         let mut keeper = saving::keeper(args)?;
-        let sitting = start(game, args, &mut keeper, out)?;
-        (keeper, sitting)
+        let left = start(game, args, &mut keeper, out)?;
+        (keeper, left)
     };
-    let Some(sitting) = sitting else { return Ok(Status::No) };
+    let Some(Left { sitting, is_full_screen }) = left else { return Ok(Status::No) };
     // The tip goes to standard error, and must not overtake the game's last words.
     out.flush()?;
-    saving::say_what_next(&keeper, &sitting);
+    saving::say_what_next(&keeper, &sitting, is_full_screen);
     Ok(Status::yes_if(sitting.is_finished()))
 }
 
@@ -50,7 +56,7 @@ fn start(
     args: &Args,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Option<Sitting>> {
+) -> Result<Option<Left>> {
     let venue = match args.tui {
         true => Venue::FullScreen,
         false if memo_tui::is_available() => Venue::Either,
@@ -66,7 +72,7 @@ fn start(
             let mut sitting = sitting.face_up(args.face_up).with_id(entropy());
             keeper.begin(&sitting)?;
             console.play(&mut sitting, keeper)?;
-            return Ok(Some(sitting));
+            return Ok(Some(Left { sitting, is_full_screen: false }));
         }
     };
     drop(console);
@@ -78,7 +84,7 @@ fn resume(
     args: &Args,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Option<Sitting>> {
+) -> Result<Option<Left>> {
     if args.tui {
         let mut choices = args.choices(sitting.players().clone(), None);
         choices.face_up = sitting.is_face_up();
@@ -86,7 +92,7 @@ fn resume(
     }
     keeper.begin(&sitting)?;
     console(out).resume(&mut sitting, keeper)?;
-    Ok(Some(sitting))
+    Ok(Some(Left { sitting, is_full_screen: false }))
 }
 
 fn console(out: &mut Output) -> Console<'_> {
@@ -105,7 +111,7 @@ fn full_screen(
     choices: Choices,
     keeper: &mut Keeper,
     out: &mut Output,
-) -> Result<Option<Sitting>> {
+) -> Result<Option<Left>> {
     // Without a history there is only no best to beat. The keeper warns if it cannot record.
     let history = Store::locate().and_then(|store| store.history()).unwrap_or_default();
     let last = memo_tui::run(opening, choices, history.scoreboard, keeper, entropy())?;
@@ -117,7 +123,7 @@ fn full_screen(
     if let Some(seed) = sitting.seed() {
         writeln!(out, "The deal was seed {seed}.")?;
     }
-    Ok(Some(sitting))
+    Ok(Some(Left { sitting, is_full_screen: true }))
 }
 
 /// A fresh random number. Unlike a drawn seed it cannot fail, so `--seed` is always enough.

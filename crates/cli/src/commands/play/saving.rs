@@ -47,12 +47,16 @@ pub(super) fn keeper(args: &Args) -> Result<Keeper> {
     Ok(if at_terminal() { keeper.with_history() } else { keeper })
 }
 
-pub(super) fn say_what_next(keeper: &Keeper, sitting: &Sitting) {
+pub(super) fn say_what_next(keeper: &Keeper, sitting: &Sitting, is_full_screen: bool) {
     let has_prices = sitting.players().is_solo() && !sitting.is_face_up();
     if at_terminal() && keeper.is_in_store() && sitting.is_finished() && has_prices {
         notice::note("`memo review` shows where the guesses went");
     }
-    keeper.parting_notes(sitting).iter().for_each(notice::note);
+    let notes = keeper.parting_notes(sitting);
+    notes.iter().for_each(notice::note);
+    if is_full_screen && notes.iter().any(|note| note.contains("--resume")) {
+        notice::note("add --tui to go on with it on the full screen");
+    }
 }
 
 fn at_terminal() -> bool {

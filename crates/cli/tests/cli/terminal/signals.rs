@@ -26,6 +26,7 @@ fn the_terminal_is_restored_however_the_game_is_left() {
         assert_eq!(terminal.finish(), 1);
         assert_restored(&terminal);
         assert!(terminal.screen().contains("--resume"));
+        assert!(terminal.screen().contains("add --tui"));
     }
 }
 
