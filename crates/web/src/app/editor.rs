@@ -63,6 +63,15 @@ pub(crate) struct Remark {
     pub(crate) remedies: Vec<Remedy>,
 }
 
+impl Source {
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::File { name, .. } => name.rsplit_once('.').map_or(name, |it| it.0),
+            Self::BuiltIn(deck) => deck.name(),
+        }
+    }
+}
+
 impl Row {
     fn read(sides: [String; 2]) -> Self {
         Self { read_as: Some(sides.clone()), sides, ..Self::default() }
@@ -97,12 +106,7 @@ impl Editor {
 
     /// The error is why the source cannot be read in any way.
     pub(crate) fn of_source(source: Source) -> Result<Self, String> {
-        let name = match &source {
-            Source::File { name, .. } => {
-                name.rsplit_once('.').map_or(name.as_str(), |it| it.0).to_owned()
-            }
-            Source::BuiltIn(deck) => deck.name().to_owned(),
-        };
+        let name = source.name().to_owned();
         let mut editor = Self::new(&name, Some(source));
         match editor.read() {
             Err(error) if error.remedies().is_empty() => return Err(read_problem(&error)),

@@ -10,6 +10,7 @@ mod playing;
 pub(crate) mod printing;
 mod shelf;
 mod speech;
+mod topics;
 mod watching;
 
 use std::time::Duration;
@@ -27,6 +28,7 @@ use self::printing::Printing;
 pub use self::shelf::Storage;
 use self::shelf::{Place, Shelf};
 pub(crate) use self::speech::Speech;
+pub(crate) use self::topics::topic_name;
 pub(crate) use self::watching::Watching;
 use crate::formats::{Cards, Choices, Game, OpenError};
 

@@ -8,6 +8,7 @@ use super::{number_in, select};
 /// A board of more cards may scroll, so that they stay large enough to tap.
 const ALWAYS_FIT: u32 = 24;
 const SMALLEST_CARD: f64 = 64.0;
+const LOW_CARD: f64 = 80.0;
 /// In pixels. Below the first, a long word is broken rather than made smaller.
 const SMALLEST_WHOLE_WORD: f64 = 10.0;
 const SMALLEST_TEXT: f64 = 4.0;
@@ -35,7 +36,9 @@ pub(super) fn boards() -> Result<(), JsValue> {
             columns = ((width / (SMALLEST_CARD * shape)) as u32).max(1);
             (wide, high) = (cell(columns).0, SMALLEST_CARD);
         }
-        (wide, high) = (wide.min(high * shape * 1.35), high.min(wide / shape * 1.6));
+        // A low card needs all the width that it can get.
+        let stretch = if high < LOW_CARD { 1.8 } else { 1.35 };
+        (wide, high) = (wide.min(high * shape * stretch), high.min(wide / shape * 1.6));
         let style =
             format!("--columns:{columns};--wide:{}px;--high:{}px", wide.floor(), high.floor());
         if board.get_attribute("style").as_ref() != Some(&style) {

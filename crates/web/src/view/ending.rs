@@ -40,6 +40,7 @@ pub(super) fn result(ending: &Ending, scene: &Scene, on: &Handlers) -> Markup {
                     @if let Some(it) = scene.progress { progress max=(it.pairs) value=(it.learned) aria-label="Pairs learned" {} }
                 }
                 (list(&ending.pairs))
+                @if ending.pairs.iter().any(|pair| pair.gave_trouble) { p.legend { (Icon::Again) "= gave trouble" } }
                 div.actions {
                     button.primary.large type="button" data-click=(on.click(|app| app.act(Action::Again))) { (Icon::Again) "Play again" }
                     div.actions {

@@ -43,7 +43,14 @@ pub(super) fn title(name: &str) -> String {
 
 /// What a card shows, sized to fill its parent.
 pub(super) fn face(label: &str) -> Markup {
-    picture(label).unwrap_or_else(|| html! { span.fit dir="auto" { (label) } })
+    picture(label).unwrap_or_else(|| html! { span.fit dir="auto" { (tied(label)) } })
+}
+
+/// French puts a space before some marks, which must not then start a line.
+fn tied(label: &str) -> String {
+    ["?", "!", ";", "»"].iter().fold(label.to_owned(), |text, mark| {
+        text.replace(&format!(" {mark}"), &format!("\u{A0}{mark}"))
+    })
 }
 
 /// What a card shows, in a list.

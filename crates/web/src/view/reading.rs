@@ -5,7 +5,7 @@ use memo_deckio::{Column, Format, Plan, Remedy};
 
 use super::Handlers;
 use super::parts::quoting;
-use crate::app::Editor;
+use crate::app::{Editor, topic_name};
 
 const LAYOUTS: [(Format, &str); 6] = [
     (Format::Pairs, "A pair on each line"),
@@ -126,32 +126,28 @@ fn column(name: &str, columns: &[Column], sides: [&str; 2], side: usize, on: &Ha
     }
 }
 
-/// A number needs its column's name, as in `Week 3`, and a word does not.
-fn topic_name(name: &str) -> String {
-    match name.split_once('=') {
-        Some((_, value)) if value.starts_with(char::is_alphabetic) => value.to_owned(),
-        _ => name.replacen('=', " ", 1),
-    }
-}
-
 fn topics(plan: &Plan, only: &[String], on: &Handlers) -> Markup {
     let toggle = |name: String| {
         on.edit(move |it, _| {
-            it.read_with(|options| match options.only.iter().position(|it| *it == name) {
-                Some(index) => _ = options.only.remove(index),
-                None => options.only.push(name.clone()),
+            it.choose_topics(|only| match only.iter().position(|it| *it == name) {
+                Some(index) => _ = only.remove(index),
+                None => only.push(name.clone()),
             });
         })
     };
     let mut topics: Vec<_> = plan.topics.iter().collect();
-    topics.sort_by_key(|topic| topic.name.split_once('=').map(|it| it.0));
+    // Each column's topics stay together, in the order of the columns.
+    let column = |name: &str| name.split_once('=').map(|it| it.0.to_owned());
+    topics.sort_by_cached_key(|topic| {
+        plan.topics.iter().position(|first| column(&first.name) == column(&topic.name))
+    });
     html! {
         fieldset.chips hidden[plan.topics.is_empty()] {
             legend { "Topics" }
-            button type="button" aria-pressed=(only.is_empty()) data-click=(on.edit(|it, _| it.read_with(|it| it.only.clear()))) { "All" }
+            button type="button" aria-pressed=(only.is_empty()) data-click=(on.edit(|it, _| it.choose_topics(Vec::clear))) { "All" }
             @for topic in topics.iter().take(MOST_TOPICS) {
                 button type="button" aria-pressed=(only.contains(&topic.name)) data-click=(toggle(topic.name.clone())) {
-                    bdi { (topic_name(&topic.name)) } small { (topic.rows) }
+                    bdi { (topic_name(&topic.name)) } small { "(" (topic.rows) ")" }
                 }
             }
         }

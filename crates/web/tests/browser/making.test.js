@@ -20,9 +20,9 @@ const rows = (/** @type {import("./support.js").Page} */ page) =>
 test("a workbook becomes a game file, which plays in a fresh profile and can be edited again", async () => {
   const teacher = await open(browser, FILE_URL);
   await chooseFile(teacher.page, sample("year.xlsx"));
-  await press(teacher.page, /^Home ?3/);
+  await press(teacher.page, /^Home ?\(3\)/);
   const file = await download(teacher.page, "Save game file");
-  assert.match(file, /year\.html$/);
+  assert.match(file, /year, Home\.html$/);
 
   const { page, faults } = await open(browser, pathToFileURL(file).href);
   assert.equal(await page.locator("button.card").count(), 6);
