@@ -12,7 +12,7 @@ use crate::{Format, ReadError, ReadErrorKind, Sides};
 
 /// A column that is worth this share of a chosen one might have been meant instead.
 const RIVAL: f64 = 0.75;
-/// The same, for a column that is filled in many rows which the chosen one would lose.
+/// The same, for a column of words that is filled in many rows which the chosen one would lose.
 const FULLER_RIVAL: f64 = 0.2;
 
 pub(super) fn choose(
@@ -117,11 +117,15 @@ impl Choice {
         }
         pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
         let fullness = |sides: [usize; 2]| -> f64 {
-            sides.iter().map(|it| plan.profile.get(it).map_or(0.0, |it| it.fullness)).product()
+            let words = |it: &&ColumnProfile| it.content == Some(Content::Words);
+            sides
+                .iter()
+                .map(|it| plan.profile.get(it).filter(words).map_or(0.0, |it| it.fullness))
+                .product()
         };
         let (best, most) = pairs[0];
         let is_rival = |(sides, worth): &&([usize; 2], f64)| {
-            let saves_rows = fullness(*sides) > fullness(best) + 0.1;
+            let saves_rows = fullness(best) > 0.0 && fullness(*sides) > fullness(best) + 0.1;
             *worth >= most * if saves_rows { FULLER_RIVAL } else { RIVAL }
         };
         let runner_up = pairs[1..].iter().find(is_rival).map(|next| next.0);
