@@ -130,13 +130,14 @@ export async function playToTheEnd(page, pairOf = (label) => label) {
   for (let open = await look(); open.length > 0; open = await look()) {
     const partner = (/** @type {number} */ one) => open.find((it) => it !== one && seen.has(it) && seen.get(it) === seen.get(one));
     const unseen = () => open.find((it) => !seen.has(it));
-    const first = open.find(partner) ?? unseen() ?? open[0];
+    const chosen = await page.locator("button.card").evaluateAll((all) => all.findIndex((it) => it.matches(".chosen")) + 1);
+    const first = chosen || (open.find(partner) ?? unseen() ?? open[0]);
     if (await page.locator(".missed").count()) await page.keyboard.press("Escape");
     if (await page.locator(".to-move .icon").count()) {
       await page.waitForTimeout(200);
       continue;
     }
-    await card(page, first).click();
+    if (!chosen) await card(page, first).click();
     await look();
     await card(page, partner(first) ?? unseen() ?? open[open.length - 1]).click();
   }
