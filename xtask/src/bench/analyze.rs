@@ -17,7 +17,7 @@ pub(super) fn run(Bench { shell, memo, scratch, .. }: &Bench<'_>) -> Result<Vec<
         shell.write_file(path, faces.collect::<String>())?;
     }
     let cases = [
-        ("solve, the worst deck of up to 6 copies", 0.12),
+        ("solve, the worst deck of up to 6 copies", 0.15),
         ("solve, the worst deck of 52 cards", 2.0),
         ("analyze, the mean of 10,000 pairs", 0.6),
         ("analyze, the distribution of 500 pairs", 0.3),

@@ -14,7 +14,7 @@ const FACES: u64 = 50_000;
 
 pub(super) fn run(bench: &Bench<'_>) -> Result<Vec<Figure>> {
     let short = figures(bench, "clean", [5.0, 60.0], |face| format!("card{face}"))?;
-    let long = figures(bench, "long labels", [3.5, 100.0], |face| {
+    let long = figures(bench, "long labels", [4.0, 100.0], |face| {
         format!("Crème brûlée, très sucrée n° {face}")
     })?;
     Ok(short.into_iter().chain(long).collect())

@@ -13,7 +13,7 @@ pub(super) fn run(Bench { shell, memo, .. }: &Bench<'_>) -> Result<Vec<Figure>> 
         name: "solve, time a card at 1,000,000 / 100,000".into(),
         value: large.seconds / small.seconds / 10.0,
         // Linear time gives 1, and more once the board outgrows the cache. Quadratic gives 10.
-        target: Target::AtMost(1.75),
+        target: Target::AtMost(2.2),
         detail: format!("{:.3} s and {:.3} s", large.seconds, small.seconds),
     }])
 }

@@ -2,17 +2,19 @@
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
+use std::thread;
 
 use memchr::memmem;
 use zip::ZipArchive;
 
 use super::error::damaged;
 use super::xml::{self, Node, Step};
-use super::{DocumentError, Result};
+use super::{DocumentError, Result, shield};
 
 /// The most bytes that are unpacked from one file, whatever sizes it declares.
 pub(super) const MAX_UNPACKED: u64 = 256 << 20;
 
+#[derive(Clone)]
 pub(super) struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// Each part's place in the archive, by its [`plain`] name.
@@ -74,6 +76,34 @@ impl<'a> Package<'a> {
         let outcome = read(&mut counted);
         self.unpacked += room + 1 - counted.limit();
         if self.unpacked > MAX_UNPACKED { Err(DocumentError::UnpacksTooLarge) } else { outcome }
+    }
+
+    /// Does two jobs, at the same time where there are threads.
+    pub(super) fn both<A: Send, B>(
+        &mut self,
+        one: impl Fn(&mut Self) -> Result<A> + Sync,
+        other: impl FnOnce(&mut Self) -> Result<B>,
+    ) -> Result<(A, B)> {
+        if cfg!(target_family = "wasm") {
+            return Ok((one(self)?, other(self)?));
+        }
+        let (mut copy, before) = (self.clone(), self.unpacked);
+        let outcomes = thread::scope(|scope| {
+            let beside =
+                thread::Builder::new().spawn_scoped(scope, || shield::catch(|| one(&mut copy)));
+            let other = other(self)?;
+            let one = match beside {
+                Ok(thread) => thread.join().ok().flatten().ok_or(DocumentError::Damaged)?,
+                Err(_) => one(self),
+            };
+            Ok((one?, other))
+        })?;
+        self.unpacked += copy.unpacked - before;
+        if self.unpacked > MAX_UNPACKED {
+            Err(DocumentError::UnpacksTooLarge)
+        } else {
+            Ok(outcomes)
+        }
     }
 
     pub(super) fn walk(

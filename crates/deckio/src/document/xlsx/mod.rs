@@ -12,17 +12,23 @@ use super::package::Package;
 use super::workbook::Workbook;
 use super::{Document, Result};
 use contents::Contents;
-use sheet::SheetReader;
 use strings::SharedStrings;
 
 pub(super) fn read(package: &mut Package<'_>, main_part: &str) -> Result<Document> {
     let contents = Contents::read(package, main_part)?;
     let formats = styles::read(package, &contents.styles, contents.counts_from_1904)?;
-    let strings = SharedStrings::read(package, &contents.strings)?;
     let mut workbook = Workbook::default();
-    for (name, part) in &contents.sheets {
-        let mut reader = SheetReader::new(&strings, &formats, &mut workbook);
-        package.walk(part, |node| reader.visit(node))?;
+    let mut sheets = contents.sheets.iter();
+    let Some((name, part)) = sheets.next() else { return Ok(workbook.finish()) };
+    let (strings, waiting) = package.both(
+        |package| SharedStrings::read(package, &contents.strings),
+        |package| sheet::read(package, part, &formats, &mut workbook),
+    )?;
+    waiting.fill(&strings, &formats, &mut workbook)?;
+    workbook.end_sheet(name)?;
+    for (name, part) in sheets {
+        let waiting = sheet::read(package, part, &formats, &mut workbook)?;
+        waiting.fill(&strings, &formats, &mut workbook)?;
         workbook.end_sheet(name)?;
     }
     Ok(workbook.finish())

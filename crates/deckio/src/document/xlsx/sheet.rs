@@ -2,15 +2,51 @@
 
 use super::strings::{Runs, SharedStrings, unescape};
 use crate::MAX_BYTES;
-use crate::document::budget::within;
+use crate::document::budget::{MAX_CELLS, within};
+use crate::document::error::damaged;
 use crate::document::formats::Formats;
 use crate::document::grid::Merge;
+use crate::document::package::Package;
 use crate::document::workbook::{Value, Workbook};
 use crate::document::xml::{Node, Step, Tag};
 use crate::document::{DocumentError, Result};
 
-pub(super) struct SheetReader<'a> {
-    strings: &'a SharedStrings,
+/// The place, style and index of each cell that holds a shared string. They wait, so that the
+/// strings can be read at the same time as the sheet.
+#[must_use]
+#[derive(Default)]
+pub(super) struct Waiting(Vec<((u32, u32), u32, u32)>);
+
+/// Gives `workbook` all the other cells of a sheet.
+pub(super) fn read(
+    package: &mut Package<'_>,
+    part: &str,
+    formats: &Formats,
+    workbook: &mut Workbook,
+) -> Result<Waiting> {
+    let (waiting, next, cell, value, inline) = Default::default();
+    let inside = Inside::Sheet;
+    let mut reader = SheetReader { waiting, formats, workbook, next, cell, inside, value, inline };
+    package.walk(part, |node| reader.visit(node))?;
+    Ok(reader.waiting)
+}
+
+impl Waiting {
+    pub(super) fn fill(
+        self,
+        strings: &SharedStrings,
+        formats: &Formats,
+        workbook: &mut Workbook,
+    ) -> Result<()> {
+        self.0.into_iter().try_for_each(|(place, style, index)| {
+            let text = strings.get(index as usize).ok_or(DocumentError::Damaged)?;
+            workbook.cell(place, Value::Text(text), formats.of_style(style as usize))
+        })
+    }
+}
+
+struct SheetReader<'a> {
+    waiting: Waiting,
     formats: &'a Formats,
     workbook: &'a mut Workbook,
     /// Where a cell goes if it does not say. Lines count from 1 and columns from 0.
@@ -26,7 +62,7 @@ pub(super) struct SheetReader<'a> {
 struct Cell {
     place: (u32, u32),
     kind: Kind,
-    style: usize,
+    style: u32,
     has_formula: bool,
 }
 
@@ -48,17 +84,8 @@ enum Inside {
     InlineString,
 }
 
-impl<'a> SheetReader<'a> {
-    pub(super) fn new(
-        strings: &'a SharedStrings,
-        formats: &'a Formats,
-        workbook: &'a mut Workbook,
-    ) -> Self {
-        let (next, cell, value, inline) = Default::default();
-        Self { strings, formats, workbook, next, cell, inside: Inside::Sheet, value, inline }
-    }
-
-    pub(super) fn visit(&mut self, node: Node<'_>) -> Result<Step> {
+impl SheetReader<'_> {
+    fn visit(&mut self, node: Node<'_>) -> Result<Step> {
         match (self.inside, node) {
             (_, Node::Close("v" | "is")) => self.inside = Inside::Sheet,
             (Inside::InlineString, node) => return self.inline.visit(node),
@@ -129,8 +156,8 @@ impl<'a> SheetReader<'a> {
             _ if written.is_empty() && has_formula => Value::UnsavedFormula,
             _ if written.is_empty() => return Ok(()),
             Kind::Shared => {
-                let text = written.parse().ok().and_then(|index| self.strings.get(index));
-                Value::Text(text.ok_or(DocumentError::Damaged)?)
+                self.waiting.0.push((place, style, written.parse().map_err(damaged)?));
+                return within(self.waiting.0.len() <= MAX_CELLS);
             }
             Kind::Number => match written.parse::<f64>() {
                 Ok(number) if number.is_finite() => Value::Number(number),
@@ -140,7 +167,7 @@ impl<'a> SheetReader<'a> {
             Kind::Error => Value::Error(written),
             Kind::Date => Value::Unformatted(written.strip_suffix("T00:00:00").unwrap_or(written)),
         };
-        self.workbook.cell(place, value, self.formats.of_style(style))
+        self.workbook.cell(place, value, self.formats.of_style(style as usize))
     }
 }
 
