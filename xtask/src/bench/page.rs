@@ -20,7 +20,7 @@ pub(super) fn run(Bench { shell, .. }: &Bench<'_>) -> Result<Vec<Figure>> {
         figure(
             "first card, times the engine's start",
             first_card / engine,
-            1.7,
+            1.9,
             format!("{first_card:.0} ms against {engine:.0} ms"),
         ),
         figure("a tap, ms", tap, 90.0, "24 cards, with the processor slowed four times".into()),

@@ -10,10 +10,10 @@ const BASELINE_GAMES: u32 = 3_000_000;
 const GAMES: u32 = 30_000_000;
 /// The strategy, the threads, and the least ratio.
 const CASES: [(&str, &str, f64); 4] =
-    [("greedy", "1", 7.0), ("optimal", "1", 7.0), ("greedy", "2", 12.0), ("optimal", "2", 12.0)];
+    [("greedy", "1", 7.0), ("optimal", "1", 7.0), ("greedy", "2", 12.0), ("optimal", "2", 13.5)];
 const SEARCHED_GAMES: u32 = 2_000_000;
 /// The least ratio for `optimal` on a deck that is not rigorous.
-const SEARCHED_TARGET: f64 = 0.27;
+const SEARCHED_TARGET: f64 = 0.3;
 
 pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Result<Vec<Figure>> {
     let baseline = scratch.join("simulate");
