@@ -165,10 +165,8 @@ fn usual_column_names_are_a_header() {
         let cleaned = clean(format!("{header}\ncat,gato\ndog,perro\n\n"));
         assert_eq!((outline(&cleaned).as_str(), cleaned.removed()), (PETS, &[][..]), "{header}");
         assert_has(&notes(&cleaned), "`cat` and `gato`");
-        assert_has(
-            &notes(&cleaned),
-            if header.contains(',') { "--no-header" } else { "` as a heading" },
-        );
+        let heading = format!("`{}` as a heading", header.trim());
+        assert_has(&notes(&cleaned), if header.contains(',') { "--no-header" } else { &heading });
     }
     all_read_as("pairs: A/B/A/B", &["front,back\nA,B\nA,B"]);
 }
