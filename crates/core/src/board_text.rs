@@ -22,10 +22,10 @@ impl Display for BoardText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let slots = self.view.slots();
         let cards = slots.len();
-        let cell = MIN_CELL.max(self.view.widest_label()).max(cards.to_string().len()) + 1;
+        let digits = cards.to_string().len();
+        let cell = MIN_CELL.max(self.view.widest_label()).max(digits) + 1;
         let spaces = " ".repeat(cell);
         let per_band = self.columns.map_or(cards, |columns| (columns + 1) / cell).max(1);
-        let digits = cards.to_string().len();
         if per_band < BAND_LINES
             && cards.div_ceil(per_band) * BAND_LINES > SCREEN_LINES
             && self.columns.is_some_and(|columns| digits + 1 + cell <= columns)

@@ -124,8 +124,9 @@ impl Choice {
                 .product()
         };
         let (best, most) = pairs[0];
+        let filled = fullness(best);
         let is_rival = |(sides, worth): &&([usize; 2], f64)| {
-            let saves_rows = fullness(best) > 0.0 && fullness(*sides) > fullness(best) + 0.1;
+            let saves_rows = filled > 0.0 && fullness(*sides) > filled + 0.1;
             *worth >= most * if saves_rows { FULLER_RIVAL } else { RIVAL }
         };
         let runner_up = pairs[1..].iter().find(is_rival).map(|next| next.0);

@@ -6,8 +6,7 @@ use super::TablePlan;
 use super::layout::Evidence;
 use crate::Format;
 use crate::cards::Markup;
-use crate::dialect::Dialect;
-use crate::dialect::unmarked;
+use crate::dialect::{Dialect, unmarked};
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::{names, script_of};
 use crate::table::{Row, SAMPLE, Separator, Sheet, SheetKind, Split, Table, most};
@@ -101,7 +100,7 @@ pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'
             .count()
             / pairs.len().max(1)
     };
-    let is_a_list = unmarked(&evidence.whole).is_some();
+    let is_a_list = || unmarked(&evidence.whole).is_some();
     let in_turns = tenths(&|front, back| {
         (front.after_gap || front.line == sample[0].line)
             && !back.after_gap
@@ -112,7 +111,7 @@ pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'
                 && script(front).zip(script(back)).is_some_and(|(a, b)| a != b)
         }) >= 9
         || pairs.len() >= 8
-            && !is_a_list
+            && !is_a_list()
             && tenths(&|front, back| 2 * length(back) > 3 * length(front)) >= 7;
     let note = Note::doubt(NoteKind::Layout, "each line is paired with the next");
     (pairs.len() >= 3 && in_turns)

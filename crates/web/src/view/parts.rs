@@ -48,9 +48,9 @@ pub(super) fn face(label: &str) -> Markup {
 
 /// French puts a space before some marks, which must not then start a line.
 fn tied(label: &str) -> String {
-    ["?", "!", ";", "»"].iter().fold(label.to_owned(), |text, mark| {
-        text.replace(&format!(" {mark}"), &format!("\u{A0}{mark}"))
-    })
+    let is_before_mark = |space: usize| label[space + 1..].starts_with(['?', '!', ';', '»']);
+    let tie = |(index, c)| if c == ' ' && is_before_mark(index) { '\u{A0}' } else { c };
+    label.char_indices().map(tie).collect()
 }
 
 /// What a card shows, in a list.

@@ -126,6 +126,10 @@ fn column(name: &str, columns: &[Column], sides: [&str; 2], side: usize, on: &Ha
     }
 }
 
+fn column_of(topic: &str) -> Option<&str> {
+    topic.split_once('=').map(|it| it.0)
+}
+
 fn topics(plan: &Plan, only: &[String], on: &Handlers) -> Markup {
     let toggle = |name: String| {
         on.edit(move |it, _| {
@@ -137,9 +141,10 @@ fn topics(plan: &Plan, only: &[String], on: &Handlers) -> Markup {
     };
     let mut topics: Vec<_> = plan.topics.iter().collect();
     // Each column's topics stay together, in the order of the columns.
-    let column = |name: &str| name.split_once('=').map(|it| it.0.to_owned());
+    let columns: Vec<_> = topics.iter().map(|topic| column_of(&topic.name)).collect();
     topics.sort_by_cached_key(|topic| {
-        plan.topics.iter().position(|first| column(&first.name) == column(&topic.name))
+        let column = column_of(&topic.name);
+        columns.iter().position(|first| *first == column)
     });
     html! {
         fieldset.chips hidden[plan.topics.is_empty()] {
