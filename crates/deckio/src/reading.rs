@@ -5,9 +5,9 @@ use memo_core::{Face, Label};
 
 use crate::cards::{Entry, Gathered, Pile};
 use crate::note::Note;
-use crate::note::account::{self, LeftOut};
-use crate::plan::{Context, Plan, TablePlan};
-use crate::table::{Separator, Sheet, SheetKind, Table};
+use crate::note::account;
+use crate::plan::{Context, Plan, parts};
+use crate::table::{Separator, SheetKind};
 use crate::{Case, Format, ReadError, ReadOptions, faces, formula, open};
 
 /// The cards of a file, stars and odd ones included. [`Reading::clean`] makes them playable.
@@ -66,8 +66,9 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
         separator: options.separator.as_deref().and_then(Separator::named).or(preamble.separator),
         anki: preamble.anki,
         is_csv: formula::is_csv(name),
+        has_outline: tables.iter().any(|table| table.kind() == Some(SheetKind::Outline)),
     };
-    let (plans, left_out) = plans(&tables, &context)?;
+    let (plans, left_out) = parts::plan(tables, &context)?;
     let format = plans[0].format;
 
     let mut gathered = Gathered::new(Pile::new(format, context.is_csv), &options.only);
@@ -78,39 +79,4 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
     notes.extend(account::of(&plans, &left_out, &gathered, options));
     let plan = Plan::of(&plans[0], gathered.topics.finish(gathered.rows)?);
     Ok(Reading::of(name, gathered.pile, plan, options.case, notes))
-}
-
-/// The plans of the tables that hold cards, which are at least one, and the other tables.
-fn plans<'a>(
-    tables: &[Table<'a>],
-    context: &Context<'_>,
-) -> Result<(Vec<TablePlan<'a>>, Vec<LeftOut<'a>>), ReadError> {
-    let nothing = [Table::of_sheet(Sheet::new(SheetKind::Grid))];
-    let tables = if tables.is_empty() { &nothing[..] } else { tables };
-    let tried: Vec<_> = tables.iter().map(|table| TablePlan::of(table, context)).collect();
-    // Beside a table or a list of pairs, prose and a sheet of instructions hold no cards.
-    let is_list = |plan: &TablePlan<'_>| {
-        plan.table.kind() == Some(SheetKind::Items) && plan.format.gives_pairs()
-    };
-    let has_list = tried.iter().flatten().any(is_list);
-    let rank = |plan: &TablePlan<'_>| {
-        let is_sound = match plan.table.kind() {
-            Some(SheetKind::Lines) => !has_list && plan.is_evenly_split(),
-            Some(SheetKind::Items) => plan.is_evenly_split(),
-            _ => true,
-        };
-        (plan.format.gives_pairs(), is_sound, !is_sound && is_list(plan))
-    };
-    let ranks: Vec<_> = tried.iter().map(|it| it.as_ref().ok().map(rank)).collect();
-    let best = ranks.iter().copied().max().flatten();
-    let (mut plans, mut left_out) = (Vec::new(), Vec::new());
-    for ((table, plan), rank) in tables.iter().zip(tried).zip(ranks) {
-        if rank == best {
-            plans.push(plan?)
-        } else {
-            left_out
-                .push(LeftOut { table: table.clone(), may_be_pairs: rank.is_some_and(|it| it.0) })
-        }
-    }
-    Ok((plans, left_out))
 }

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 pub(crate) use self::cloze::has_cloze;
 pub(crate) use self::markup::Markup;
 pub(crate) use self::pile::{Entry, Pile, Written};
-pub(crate) use self::topics::Topics;
+pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::{same_name, trim};
 use crate::plan::{Side, TablePlan};
@@ -29,6 +29,7 @@ pub(crate) struct Gathered<'o> {
     /// The lines with a side that is only a picture or a sound.
     pub(crate) media_lines: Vec<u32>,
     pub(crate) comment_lines: Vec<u32>,
+    pub(crate) caption_lines: Vec<u32>,
     /// The pairs that start with `#` and were dealt, and the first of them.
     pub(crate) hashed_rows: usize,
     pub(crate) first_hashed: Option<(u32, String)>,
@@ -47,6 +48,7 @@ impl<'o> Gathered<'o> {
             headings: Vec::new(),
             media_lines: Vec::new(),
             comment_lines: Vec::new(),
+            caption_lines: Vec::new(),
             hashed_rows: 0,
             first_hashed: None,
             later_names: None,
@@ -65,22 +67,21 @@ impl<'o> Gathered<'o> {
         let numbered = numbered_columns(plan);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
         let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
-        let mut has_comments = false;
         for row in plan.table.rows() {
             if let Some(level) = row.heading {
                 place.enter(level, row.get(1));
                 starts_section = true;
                 continue;
             }
-            index += 1;
-            // Where a `#` stands alone, the lines that start with one are comments.
-            let first = row.texts().next().unwrap_or_default();
-            let is_mark = first == "#" && row.width() == 1;
-            has_comments |= is_mark && plan.format.gives_pairs() && plan.markup != Markup::Kept;
-            if has_comments && (is_mark || first.starts_with("# ")) {
+            if plan.asides.is_comment(&row) {
                 self.comment_lines.push(row.line);
                 continue;
             }
+            if plan.asides.has_caption(&row) {
+                self.caption_lines.push(row.line);
+                continue;
+            }
+            index += 1;
             let is_first = index <= plan.skipped + 1;
             if has_sections && is_heading(&row, plan, is_first || first_is_heading) {
                 let heading = plan.markup.remove(&row.cells[0].text);

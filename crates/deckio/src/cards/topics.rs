@@ -41,11 +41,12 @@ struct TopicColumn {
 impl Place {
     pub(super) fn enter(&mut self, level: u8, heading: &str) {
         self.headings.retain(|above| above.0 < level);
-        self.headings.push((
-            level,
-            tidy(heading.trim_matches(['#', ':', '=', '-', '*', '/', '[', ']', ' '])).into_owned(),
-        ));
+        self.headings.push((level, topic_name(heading)));
     }
+}
+
+pub(crate) fn topic_name(heading: &str) -> String {
+    tidy(heading.trim_matches(['#', ':', '=', '-', '*', '/', '[', ']', ' '])).into_owned()
 }
 
 impl<'o> Topics<'o> {

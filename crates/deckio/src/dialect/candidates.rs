@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::table::{Separator, is_dash, most};
+use crate::table::{Separator, is_dash, is_sign, most};
 
 pub(super) struct Candidate {
     pub(super) separator: Separator,
-    /// Whether it is tried on every file, and so needs less evidence.
-    pub(super) is_usual: bool,
+    /// Whether it is often a separator, and so needs less evidence.
+    is_usual: bool,
     is_given: bool,
 }
 
@@ -18,16 +18,33 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
     for separator in lines.iter().flat_map(|line| runs(line)) {
         *holders.entry(separator).or_default() += 1;
     }
-    holders.retain(|_, &mut holders| holders > 2 && most(holders, lines.len()));
+    holders.retain(|separator, &mut holders| {
+        holders > 2 && (most(holders, lines.len()) || is_arrow(separator))
+    });
+
+    // Where most dashes stand between spaces, the others are hyphens.
+    let dashed = lines.iter().filter(|line| Dash.spans(line).nth(1).is_some()).count();
+    holders.retain(|separator, &mut holders| *separator != Char('-') || !most(dashed, holders));
 
     let mut usual = vec![Char('\t'), Char('='), Dash, Char('|'), Char(';'), Colon, Char(',')];
     holders.retain(|separator, _| !usual.contains(separator));
     // Where the lines have `=>`, its `=` alone is not the separator.
-    let names: Vec<String> = holders.keys().filter_map(Separator::name).collect();
+    let common = holders.iter().filter(|(_, holders)| most(**holders, lines.len()));
+    let names: Vec<String> = common.filter_map(|(separator, _)| separator.name()).collect();
     let is_part = |c: char| names.iter().any(|it| it.trim().len() > 1 && it.contains(c));
-    usual.retain(|separator| !matches!(separator, Char(c) if is_part(*c)));
+    usual.retain(|separator| match separator {
+        Char(c) => !is_part(*c),
+        Colon => !is_part(':'),
+        _ => true,
+    });
 
-    let candidate = |is_usual| move |separator| Candidate { separator, is_usual, is_given: false };
+    let candidate = |is_usual: bool| {
+        move |separator| Candidate {
+            is_usual: is_usual || is_arrow(&separator),
+            separator,
+            is_given: false,
+        }
+    };
     let found = holders.into_keys().chain([Leader(' '), Script, Separator::Brackets]);
     usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
 }
@@ -59,7 +76,9 @@ impl Candidate {
 
     /// Whether splitting so many of the lines makes them columns.
     pub(super) fn is_enough(&self, splits: usize, lines: usize) -> bool {
-        let is_rare_in_prose = self.weight(false, false) > 1.07;
+        let is_rare_in_prose = self.weight(false, false) > 1.07
+            || is_arrow(&self.separator)
+            || self.separator == Separator::Colon && splits >= 10;
         match (self.is_given, self.is_usual) {
             (true, _) => true,
             (_, true) => {
@@ -69,6 +88,14 @@ impl Candidate {
         }
     }
 
+    /// Whether a user might have meant it, where it splits as many lines as `chosen`.
+    pub(super) fn rivals(&self, chosen: &Separator) -> bool {
+        let name = |it: &Separator| it.name().unwrap_or_default().trim().to_owned();
+        let [own, chosen] = [&self.separator, chosen].map(name);
+        own != chosen
+            && (self.is_usual || !chosen.contains(&own) && !own.contains(&chosen) && own != "/")
+    }
+
     /// Whether a cut between these cells is not inside a number, or beside a better separator.
     pub(super) fn cuts_cleanly(&self, front: &str, back: &str) -> bool {
         let front = front.trim_end_matches('\'');
@@ -76,7 +103,6 @@ impl Candidate {
         let touches = |is_it: fn(char) -> bool| edges.into_iter().any(|c| c.is_none_or(is_it));
         let is_inside = touches(|c| Separator::TABULAR.contains(&c));
         // Tabs and spaces may only line up another separator.
-        let is_sign = |c: char| "=:|：，→".contains(c) || is_dash(c);
         let is_before_sign = back.strip_prefix(is_sign).is_some_and(|rest| rest.starts_with(' '));
         match self.separator {
             _ if self.is_given => true,
@@ -97,10 +123,17 @@ impl Candidate {
     }
 }
 
+fn is_arrow(separator: &Separator) -> bool {
+    let is_arrow = |name: &str| name.ends_with("->") || name == "=>" || name.starts_with(ARROWS);
+    separator.name().is_some_and(|name| is_arrow(name.trim()))
+}
+
+const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
+
 /// Punctuation that might part two labels. Brackets, quotes and the signs of a sum do not.
 fn is_mark(c: char) -> bool {
     is_dash(c)
-        || "=:/\\|~#@>._·•…│，；：、＝｜／～－،؛\u{3000}".contains(c)
+        || "=:/\\|~#@<>._·•…│，；：、＝｜／～－،؛\u{3000}".contains(c)
         || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F5}'..='\u{27FF}')
 }
 
@@ -117,7 +150,7 @@ fn runs(line: &str) -> BTreeSet<Separator> {
         let is_leader = run.len() > 2 && run.trim_matches(['.', '_']).is_empty();
         let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
         let Some(first) = run.chars().next() else { continue };
-        if after.is_empty() || run.len() > LONGEST || run == "://" {
+        if after.is_empty() || run.len() > LONGEST || ["://", "<", "</"].contains(&run) {
             continue;
         }
         found.insert(match run.trim_start_matches(first) {

@@ -4,14 +4,17 @@
 //! how unlikely it is to be a label's own punctuation.
 
 mod candidates;
+mod spare;
+mod trial;
 
 use std::borrow::Cow;
 
-use foldhash::HashSet;
+use memo_core::text::listed;
 
 use self::candidates::Candidate;
+use self::trial::Trial;
 use crate::label::trim;
-use crate::profile::names;
+use crate::note::{Note, NoteKind, Remedy};
 use crate::table::quotes::masked;
 use crate::table::{SAMPLE, Separator, Split, Table, glimpse, marker, most};
 
@@ -22,8 +25,8 @@ pub(crate) struct Dialect<'a> {
     pub(crate) is_agreed: bool,
     /// Whether they split only as prose would, at commas that a space follows.
     pub(crate) is_like_prose: bool,
-    /// Another separator that splits as many lines.
-    pub(crate) rival: Option<Separator>,
+    /// What the user should check, if another separator was used too or would do as well.
+    pub(crate) doubt: Option<Note>,
 }
 
 /// `table` without the separator that empty columns leave at the ends of most lines.
@@ -58,12 +61,22 @@ impl<'a> Dialect<'a> {
         if table.is_grid() {
             let rows = table.sample();
             let is_agreed = 4 * rows.iter().filter(|row| row.width() > 1).count() > rows.len();
-            return Self { table: table.clone(), is_agreed, is_like_prose: false, rival: None };
+            return Self::plain(table.clone(), is_agreed);
         }
         let best = |table: &Table<'a>| Self::best(table, given, is_csv);
         // In `1.⇥first`, the number is a card and not a list's.
         let unmarked = unmarked(table).map(|table| best(&table));
         unmarked.filter(|dialect| dialect.is_agreed).unwrap_or_else(|| best(table))
+    }
+
+    /// Whether so many lines split that each must be an entry of its own.
+    pub(crate) fn has_columns(&self) -> bool {
+        let rows = self.table.sample();
+        self.is_agreed && 3 * rows.iter().filter(|row| row.width() > 1).count() > 2 * rows.len()
+    }
+
+    fn plain(table: Table<'a>, is_agreed: bool) -> Self {
+        Self { table, is_agreed, is_like_prose: false, doubt: None }
     }
 
     fn best(table: &Table<'a>, given: Option<&Separator>, is_csv: bool) -> Self {
@@ -72,31 +85,44 @@ impl<'a> Dialect<'a> {
             Some(separator) => vec![Candidate::given(separator.clone())],
             None => candidates::of(&lines),
         };
-        let mut trials: Vec<Trial> =
-            candidates.into_iter().map(|it| Trial::of(it, &lines, is_csv)).collect();
+        let mut trials = Trial::ranked(candidates, &lines, is_csv);
         trials.retain(|trial| trial.splits > 0 || given.is_some());
-        trials.sort_by(|a, b| b.score.total_cmp(&a.score));
         let Some(best) = trials.first() else {
-            let table = table.split_by(Split::At(Separator::COMMA));
-            return Self { table, is_agreed: false, is_like_prose: false, rival: None };
+            return Self::plain(table.split_by(Split::At(Separator::COMMA)), false);
         };
 
         let separator = &best.candidate.separator;
         // The `;` that ends `&nbsp;` is not an empty column beside tabs.
         let mut split = if separator.is_tabular() { table.clone() } else { unpadded(table) };
         split.split = best.split(&lines);
-        let is_agreed = best.splits > 0 && best.candidate.is_enough(best.splits, best.lines);
-        let is_like_prose = separator.is_tabular() && !best.is_tight;
+        let is_agreed = best.is_enough();
+        let spares = match given {
+            None if is_agreed => spare::of(separator, &lines),
+            _ => Vec::new(),
+        };
+        let width = if let Split::Into(width, _) = split.split { width } else { 2 };
+        let others = separator.slip().into_iter().chain(spares.iter().cloned());
+        split.spares = others.map(|it| Split::Into(width, it)).collect();
         let rival =
             trials[1..].iter().find(|it| it.splits >= best.splits && it.score > 0.9 * best.score);
-        let rival = rival.filter(|rival| rival.candidate.is_usual && !best.splits_names);
+        let rival = rival.filter(|it| it.candidate.rivals(separator) && !best.splits_names);
         Self {
             table: split,
             is_agreed,
-            is_like_prose,
-            rival: rival.map(|it| it.candidate.separator.clone()),
+            is_like_prose: separator.is_tabular() && !best.is_tight,
+            doubt: doubt(separator, rival.map(|it| &it.candidate.separator), &spares),
         }
     }
+}
+
+fn doubt(used: &Separator, rival: Option<&Separator>, spares: &[Separator]) -> Option<Note> {
+    let (message, remedy) = match (rival, spares) {
+        (Some(rival), _) => (format!("though {rival} would split as many lines"), rival),
+        (None, [_, ..]) => (format!("or at {} where a line has none", listed(spares, "or")), used),
+        (None, []) => return None,
+    };
+    let note = Note::doubt(NoteKind::Separator, format!("split at {used}, {message}"));
+    Some(note.offering(remedy.name().map(Remedy::Separator)))
 }
 
 /// The first lines, with a letter in place of each quoted cell.
@@ -113,107 +139,4 @@ fn sample<'t>(table: &'t Table<'_>) -> Vec<Cow<'t, str>> {
         }
     }
     sample
-}
-
-/// What one candidate does to the sample.
-struct Trial {
-    candidate: Candidate,
-    /// The lines that hold more than separators.
-    lines: usize,
-    /// The lines that it splits.
-    splits: usize,
-    /// Whether most lines have it with no space after, as a spreadsheet writes it.
-    is_tight: bool,
-    /// Whether it splits one of the first lines into the usual names of columns.
-    splits_names: bool,
-    score: f64,
-}
-
-impl Trial {
-    fn of(candidate: Candidate, sample: &[Cow<'_, str>], is_csv: bool) -> Self {
-        let separator = &candidate.separator;
-        let (mut widths, mut fronts) = (Vec::new(), HashSet::default());
-        let (mut lines, mut titles, mut tight) = (0, 0, 0);
-        for line in sample {
-            let cells: Vec<_> = separator.cells(line).collect();
-            let filled: Vec<&str> =
-                cells.iter().map(|it| &**it).filter(|it| !it.is_empty()).collect();
-            let is_empty_row = line.chars().all(|c| c.is_whitespace() || c == ',' || c == ';');
-            lines += usize::from(!filled.is_empty() && (!is_empty_row || line.len() == 1));
-            match filled[..] {
-                [front, back, ..] if candidate.cuts_cleanly(front, back) => {
-                    widths.push(cells.len());
-                    fronts.insert(front.to_owned());
-                    tight += usize::from(tight_cells(separator, line) > 1);
-                }
-                [_] if cells.len() > 1 && separator.is_tabular() && widths.is_empty() => {
-                    titles += 1
-                }
-                [heading] if heading.starts_with('#') || heading.ends_with(':') => titles += 1,
-                _ => {}
-            }
-        }
-        // `Translate: cat` and `Translate: dog` are not pairs.
-        let is_caption =
-            !separator.is_tabular() && commonest(&widths).0 == 2 && 5 * fronts.len() < widths.len();
-        let splits = if is_caption { 0 } else { widths.len() };
-        // Titles and headings are no evidence against it.
-        lines -= if splits > 1 { titles.min(splits + 2) } else { 0 };
-        let share = splits as f64 / lines.max(1) as f64;
-        let evenness = commonest(&widths).1 as f64 / splits.max(1) as f64;
-        let is_tight = 5 * tight >= 4 * splits;
-        let is_names = |line: &Cow<'_, str>| names::are_header(separator.filled(line));
-        let splits_names = sample.iter().take(3).any(is_names);
-        let weight = candidate.weight(is_tight, is_csv) + if splits_names { 0.3 } else { 0.0 };
-        let score = share * (weight + 0.05 * evenness);
-        Self { candidate, lines, splits, is_tight, splits_names, score }
-    }
-
-    /// Whether the separator always parts cells, or is sometimes punctuation or alignment.
-    fn split(&self, sample: &[Cow<'_, str>]) -> Split {
-        let separator = self.candidate.separator.clone();
-        let measure = |width: &dyn Fn(&str) -> usize| {
-            let split = sample.iter().filter(|line| separator.filled(line).nth(1).is_some());
-            split.map(|line| width(line)).collect::<Vec<_>>()
-        };
-        let mut widths = measure(&|line| separator.spans(line).count());
-        let (usual, times) = commonest(&widths);
-        let filled = measure(&|line| separator.filled(line).count());
-        let (usually_filled, times_filled) = commonest(&filled);
-        let is_even = |times: usize| 10 * times >= 9 * widths.len();
-        match separator {
-            Separator::Char('\t') if times_filled > times && is_even(times_filled) => {
-                Split::Aligned(separator)
-            }
-            Separator::Char('\t') => Split::At(separator),
-            Separator::Spaces | Separator::Leader(' ')
-                if usually_filled > 2 && is_even(times_filled) =>
-            {
-                Split::Aligned(separator)
-            }
-            Separator::Script => Split::Into(2, separator),
-            _ if is_even(times) => Split::Into(usual.max(2), separator),
-            _ if separator.is_tabular() && self.is_tight => {
-                let width = commonest(&measure(&|line| tight_cells(&separator, line))).0;
-                Split::Into(width.max(2), separator)
-            }
-            _ => {
-                widths.sort_unstable();
-                Split::Into(widths[widths.len() / 8], separator)
-            }
-        }
-    }
-}
-
-/// The cells of `line`, if a separator that a space follows is punctuation.
-fn tight_cells(separator: &Separator, line: &str) -> usize {
-    1 + separator.spans(line).skip(1).filter(|span| !line[span.start..].starts_with(' ')).count()
-}
-
-/// The commonest of `values`, or the least of those that tie, and how often it comes.
-fn commonest(values: &[usize]) -> (usize, usize) {
-    let mut values = values.to_vec();
-    values.sort_unstable();
-    let runs = values.chunk_by(PartialEq::eq).rev().map(|run| (run[0], run.len()));
-    runs.max_by_key(|&(_, times)| times).unwrap_or_default()
 }

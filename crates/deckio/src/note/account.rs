@@ -4,16 +4,11 @@ use memo_core::Label;
 use memo_core::text::{count, listed};
 
 use super::{Note, NoteKind, Remedy, on, quote, some_of};
-use crate::cards::{Gathered, Markup, Written};
+use crate::cards::{Gathered, Markup, Written, topic_name};
 use crate::plan::TablePlan;
-use crate::table::{SheetKind, Table};
+use crate::plan::parts::{LeftOut, Reason};
+use crate::table::Table;
 use crate::{Format, ReadOptions};
-
-/// A table that gave no cards.
-pub(crate) struct LeftOut<'a> {
-    pub(crate) table: Table<'a>,
-    pub(crate) may_be_pairs: bool,
-}
 
 pub(crate) fn of(
     plans: &[TablePlan<'_>],
@@ -32,7 +27,7 @@ pub(crate) fn of(
             }
         }
     }
-    notes.extend(losses(left_out, gathered));
+    notes.extend(losses(plans, left_out, gathered));
     notes.extend(oddities(&plans[0], gathered, options));
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());
@@ -43,8 +38,12 @@ pub(crate) fn of(
 }
 
 /// The sheet or the heading that a table is under.
+fn heading_of(table: &Table<'_>) -> Option<String> {
+    table.rows().take_while(|row| row.heading.is_some()).last().map(|row| topic_name(row.get(1)))
+}
+
 fn name_of(table: &Table<'_>) -> Option<String> {
-    table.rows().take_while(|row| row.heading.is_some()).last().map(|row| quote(row.get(1)))
+    heading_of(table).map(|heading| quote(&heading))
 }
 
 /// The one line that a pair deck always gets. Where there are doubts, it shows more of the pairs.
@@ -92,14 +91,18 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
 }
 
 /// What the file holds and the deck does not.
-fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
+fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
     let mut notes = Vec::new();
-    let tables = left_out.iter().map(|it| &it.table);
-    let is_text =
-        |table: &Table<'_>| matches!(table.kind(), Some(SheetKind::Lines | SheetKind::Items));
-    let sheets: Vec<&Table<'_>> = tables.filter(|it| !is_text(it)).collect();
+    let sheets = |reason| {
+        let tables = left_out.iter().filter(|it| it.reason == reason && !it.table.is_text());
+        tables.map(|it| name_of(&it.table)).collect::<Vec<_>>()
+    };
+    let some = |names: &[Option<String>]| {
+        some_of(names.iter().map(|it| it.as_deref().unwrap_or("a table")), names.len())
+    };
     let is_long = |it: &LeftOut<'_>| it.table.lines().nth(3 * gathered.rows).is_some();
-    let text = left_out.iter().find(|it| is_text(&it.table) && (it.may_be_pairs || is_long(it)));
+    let mut texts = left_out.iter().filter(|it| it.table.is_text());
+    let text = texts.find(|it| it.reason != Reason::NoPairs || is_long(it));
     if let Some(line) = text.and_then(|it| it.table.lines().next()) {
         let message = format!(
             "left out text that does not seem to be pairs, from {} on line {}",
@@ -108,10 +111,15 @@ fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
         );
         notes.push(Note::doubt(NoteKind::LeftOut, message));
     }
-    if !sheets.is_empty() {
-        let names = sheets.iter().map(|it| name_of(it).unwrap_or_else(|| "a table".to_owned()));
-        let message = format!("left out {}, with no pairs to read", some_of(names, sheets.len()));
+    if let names @ [_, ..] = &sheets(Reason::NoPairs)[..] {
+        let message = format!("left out {}, with no pairs to read", some(names));
         notes.push(Note::fact(NoteKind::LeftOut, message));
+    }
+    if let names @ [_, ..] = &sheets(Reason::Unlike)[..] {
+        let message = format!("left out {}, whose rows are unlike the other pairs", some(names));
+        let first = left_out.iter().filter(|it| it.reason == Reason::Unlike && !it.table.is_text());
+        let remedy = first.filter_map(|it| heading_of(&it.table)).next().map(Remedy::Only);
+        notes.push(Note::doubt(NoteKind::LeftOut, message).offering(remedy));
     }
     if let lines @ [_, ..] = &gathered.media_lines[..] {
         let message = format!(
@@ -124,6 +132,13 @@ fn losses(left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
     if let lines @ [_, ..] = &gathered.comment_lines[..] {
         let message = format!("left out the comments, which start with `#`, on {}", on(lines));
         notes.push(Note::fact(NoteKind::LeftOut, message));
+    }
+    if let lines @ [_, ..] = &gathered.caption_lines[..] {
+        let captions = plans.iter().flat_map(|plan| &plan.asides.captions).map(|it| quote(it));
+        let captions = some_of(captions.clone(), captions.count());
+        let message =
+            format!("left out what follows {captions}, which is no front, on {}", on(lines));
+        notes.push(Note::doubt(NoteKind::LeftOut, message));
     }
     let mut cut = gathered.pile.cut_lines.clone();
     cut.dedup();

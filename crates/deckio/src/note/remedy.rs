@@ -24,6 +24,8 @@ pub enum Remedy {
     Case(Case),
     /// Take markup off the cards, or keep it.
     StripMarkup(bool),
+    /// Keep only this topic.
+    Only(String),
 }
 
 impl Remedy {
@@ -37,6 +39,7 @@ impl Remedy {
             Self::Encoding(encoding) => options.encoding = *encoding,
             Self::Case(case) => options.case = Some(*case),
             Self::StripMarkup(strips) => options.strip_markup = Some(*strips),
+            Self::Only(topic) => options.only = vec![topic.clone()],
         }
     }
 
@@ -68,6 +71,7 @@ impl Remedy {
             Self::Case(Case::Ignore) => "ignore capitals",
             Self::StripMarkup(true) => "take the markup off",
             Self::StripMarkup(false) => "keep the markup",
+            Self::Only(topic) => return format!("read only {}", super::quote(topic)),
         }
         .to_owned()
     }
@@ -85,6 +89,7 @@ impl Remedy {
             Self::Case(Case::Ignore) => "--ignore-case".to_owned(),
             Self::StripMarkup(true) => "--markup strip".to_owned(),
             Self::StripMarkup(false) => "--markup keep".to_owned(),
+            Self::Only(topic) => format!("--only {}", shell_word(topic)),
         }
     }
 }

@@ -181,7 +181,7 @@ fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
         Some(Content::File) => 0.1,
     };
     let named = match role {
-        Role::Side => 1.6,
+        Role::Side | Role::Back => 1.6,
         Role::Name => 1.15,
         Role::Unknown => 1.0,
         Role::Aside => 0.4,

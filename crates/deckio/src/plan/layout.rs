@@ -1,13 +1,13 @@
 //! Which layout a table has: the first of a few rules that fits decides.
 
 use super::header::TOP_ROWS;
-use super::{Context, TablePlan, grid, reshape};
+use super::{Context, TablePlan, grid, records, reshape, spaces};
 use crate::cards::{Markup, has_cloze};
 use crate::dialect::{Dialect, unmarked, unpadded};
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::profile::names;
-use crate::table::symbols::{is_simple_row, words};
-use crate::table::{Line, Row, SAMPLE, Separator, Split, Table, glimpse, most};
+use crate::table::symbols::is_simple_row;
+use crate::table::{Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, most};
 use crate::{Format, ReadError, ReadErrorKind};
 
 /// What the rules look at.
@@ -22,19 +22,21 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 11] = [
+const RULES: [Rule; 9] = [
     named_columns,
-    reshape::headwords,
     grid::of_twins,
     twin_lines,
     cloze_notes,
     reshape::one_line,
-    reshape::captioned,
     reshape::across,
+    entries,
     agreed_separator,
-    reshape::alternating,
-    two_words,
+    spaces::pairs,
 ];
+
+/// The ways in which one entry may take several lines.
+const ENTRIES: [Rule; 4] =
+    [records::captioned, records::headwords, records::alternating, records::blocks];
 
 pub(super) fn choose<'a>(
     table: &Table<'a>,
@@ -57,13 +59,18 @@ pub(super) fn choose<'a>(
             let error = ReadError::new(ReadErrorKind::Options, message);
             return Err(error.offering([Remedy::Format(Format::Pairs)]));
         }
-        (Some(Format::Alternating), _) => reshape::alternated(&evidence),
+        // The same text is in other tables too, for every other way of reading it.
+        _ if table.kind() == Some(SheetKind::Outline) => {
+            let plan = ENTRIES[..2].iter().find_map(|rule| rule(&evidence));
+            plan.filter(|_| format.is_none()).unwrap_or_else(|| evidence.lines(Format::Cards))
+        }
+        (Some(Format::Alternating), _) => records::alternated(&evidence),
         (Some(Format::Across), _) => reshape::transposed(&evidence),
         (Some(Format::Pairs), None) => {
             reshape::one_line(&evidence).unwrap_or_else(|| evidence.pairs())
         }
         (Some(format), Some(_)) => TablePlan { format, ..evidence.pairs() },
-        (None, Some(_)) => evidence.pairs(),
+        (None, Some(_)) => entries(&evidence).unwrap_or_else(|| evidence.pairs()),
         (Some(Format::Rows), _) => {
             grid::of_twins(&evidence).map_or_else(|| grid::forced(&evidence), without_notes)
         }
@@ -89,12 +96,7 @@ impl<'a> Evidence<'a, '_> {
             None => Markup::Guessed,
         };
         let table = self.dialect.table.clone();
-        let doubt = |(rival, used): (&Separator, &Separator)| {
-            let message = format!("split at {used}, though {rival} would split as many lines");
-            Note::doubt(NoteKind::Separator, message).offering(rival.name().map(Remedy::Separator))
-        };
-        let doubt = self.dialect.rival.as_ref().zip(table.split.separator()).map(doubt);
-        TablePlan::new(table, Format::Pairs, markup).noting(doubt)
+        TablePlan::new(table, Format::Pairs, markup).noting(self.dialect.doubt.clone())
     }
 
     /// Each line is a card. Twins match as they are written, so those keep their markup.
@@ -201,36 +203,16 @@ fn cloze_notes<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
 }
 
+fn entries<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let is_lines = !evidence.whole.is_grid() && evidence.context.separator.is_none();
+    // Markdown's headings are in its outline, with all the text below them.
+    let is_part = evidence.context.has_outline;
+    let rules = ENTRIES[if is_part { 2 } else { 0 }..].iter();
+    rules.filter(|_| is_lines).find_map(|rule| rule(evidence))
+}
+
 fn agreed_separator<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let rows = evidence.dialect.table.sample();
     let is_word_line = matches!(&rows[..], [only] if only.width() > 2);
     (evidence.dialect.is_agreed && !is_word_line).then(|| evidence.pairs())
-}
-
-/// Two words on nearly every line are a pair, unless they are people's names.
-fn two_words<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    const FEWEST: usize = 8;
-    let mut plan = evidence.lines(Format::Pairs);
-    let is_pair = |line: &str| {
-        let words: Vec<&str> = words(glimpse(line)).take(3).collect();
-        words.len() == 2 && !words.iter().all(|word| word.starts_with(char::is_uppercase))
-    };
-    let lines: Vec<bool> = plan.table.lines().take(SAMPLE).map(|line| is_pair(line.text)).collect();
-    plan.table.split = Split::Into(2, Separator::Spaces);
-    let rows = plan.table.sample();
-    let is_varied = |column| {
-        crate::profile::measure(&rows, &str::to_owned)
-            .get(&column)
-            .is_none_or(|it| it.variety > 0.7)
-    };
-    let fits = lines.len() >= FEWEST
-        && 10 * lines.iter().filter(|&&it| it).count() >= 8 * lines.len()
-        && is_varied(1)
-        && is_varied(2);
-    drop(rows);
-    let doubt = Note::doubt(
-        NoteKind::Separator,
-        "most lines are two words, so they are split at the first space",
-    );
-    fits.then(|| plan.noting(doubt.offering([Remedy::Format(Format::List)])))
 }

@@ -3,13 +3,18 @@
 //! `layout`, `header` and `columns` each propose one part from the evidence, unless the user has
 //! said it. `cards` then follows the plan, and decides nothing.
 
+mod asides;
 mod columns;
 mod grid;
 mod header;
 mod layout;
+pub(crate) mod parts;
 mod public;
+mod records;
 mod reshape;
+mod spaces;
 
+use self::asides::Asides;
 pub(crate) use self::layout::may_be_written_by_memo;
 pub use self::public::{Column, Plan, Topic};
 use crate::cards::Markup;
@@ -26,6 +31,7 @@ pub(crate) struct Context<'a> {
     pub(crate) separator: Option<Separator>,
     pub(crate) anki: Option<Anki>,
     pub(crate) is_csv: bool,
+    pub(crate) has_outline: bool,
 }
 
 /// The columns that are joined to make one side of a card, counting from 1.
@@ -40,6 +46,7 @@ pub(crate) struct TablePlan<'a> {
     /// The first rows, whose cells are odd whatever else the deck holds: a grid's titles.
     pub(crate) titles: usize,
     pub(crate) header: Option<Header>,
+    pub(crate) asides: Asides,
     /// Whether a user who says that there is a header would mean the title above the first pair.
     pub(crate) has_only_a_title: bool,
     /// The front and back of each table that stands side by side, or the one side of a word list.
@@ -63,8 +70,8 @@ impl Header {
 }
 
 impl<'a> TablePlan<'a> {
-    pub(crate) fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
-        let mut table = table.clone();
+    fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
+        let mut table = reshape::unstacked(table).unwrap_or_else(|| table.clone());
         table.keeps_markers = context.options.strip_markup == Some(false);
         let mut plan = layout::choose(&table, context)?;
         if let Some(strips) = context.options.strip_markup {
@@ -72,7 +79,9 @@ impl<'a> TablePlan<'a> {
         }
         if plan.format.gives_pairs() || context.sides.is_some() {
             let table = plan.table.clone();
-            let rows = table.sample();
+            let mut rows = table.sample();
+            plan.asides = Asides::among(&rows, &plan);
+            rows.retain(|row| !plan.asides.is_comment(row) && !plan.asides.has_caption(row));
             header::find(&mut plan, &rows, context);
             let body = &rows[plan.skipped.min(rows.len())..];
             plan.profile = plan.measure(body);
@@ -92,6 +101,7 @@ impl<'a> TablePlan<'a> {
             skipped,
             titles,
             header,
+            asides: Asides::default(),
             has_only_a_title,
             sides,
             profile,
@@ -109,11 +119,30 @@ impl<'a> TablePlan<'a> {
     }
 
     /// Whether nearly all its rows have several cells, and they are more than chance would give.
-    pub(crate) fn is_evenly_split(&self) -> bool {
+    fn is_evenly_split(&self) -> bool {
         let rows = self.table.sample();
         let split = rows.iter().filter(|row| row.width() > 1).count();
         let is_short = |column: &crate::profile::ColumnProfile| column.words < 4.0;
         split >= 3 && 4 * split >= 3 * rows.len() && self.profile.values().any(is_short)
+    }
+
+    /// The rows of its profile, as the first front and back of each.
+    fn pairs(&self) -> impl Iterator<Item = [&str; 2]> {
+        let cells = |side: usize| {
+            let column = self.sides.first().and_then(|sides| sides.get(side)?.first());
+            let profile = column.and_then(|column| self.profile.get(column));
+            profile.into_iter().flat_map(|it| &it.cells).map(String::as_str)
+        };
+        cells(0).zip(cells(1)).map(<[&str; 2]>::from).filter(|pair| !pair.contains(&""))
+    }
+
+    fn pair_count(&self) -> usize {
+        self.pairs().count()
+    }
+
+    /// Its pairs that have letters on both sides.
+    fn worded_pairs(&self) -> Vec<[&str; 2]> {
+        self.pairs().filter(|pair| pair.iter().all(|it| it.contains(char::is_alphabetic))).collect()
     }
 
     /// The column that the user means by a name, a number or a letter.

@@ -6,13 +6,14 @@ use super::TablePlan;
 use super::layout::Evidence;
 use crate::Format;
 use crate::cards::Markup;
-use crate::dialect::{Dialect, unmarked};
+use crate::dialect::Dialect;
+use crate::label::trim;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::{names, script_of};
-use crate::table::{Row, SAMPLE, Separator, Sheet, SheetKind, Split, Table, most};
+use crate::table::{Row, Separator, Sheet, SheetKind, Split, Table, most};
 
 /// More than this are past the limit of a deck, and are refused as that.
-const MOST_PAIRS: usize = memo_core::Deck::MAX_CARDS + 1;
+pub(super) const MOST_PAIRS: usize = memo_core::Deck::MAX_CARDS + 1;
 
 /// All the pairs on one line, as Quizlet can export them: `cat,gato;dog,perro;`.
 pub(super) fn one_line<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
@@ -87,122 +88,39 @@ fn plainly_split<'a>(evidence: &Evidence<'a, '_>) -> Table<'a> {
     table.split_by(table.split.separator().cloned().map_or(Split::Whole, Split::At))
 }
 
-/// Lines that come in twos between gaps, whose scripts take turns, or that are short and long.
-pub(super) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let sample = evidence.whole.sample();
-    let (pairs, _) = sample.as_chunks::<2>();
-    let script = |row: &Row<'_>| row.texts().next().and_then(script_of);
-    let length = |row: &Row<'_>| row.texts().map(|text| text.chars().count()).sum::<usize>();
-    let tenths = |test: &dyn Fn(&Row<'_>, &Row<'_>) -> bool| {
-        10 * pairs
-            .iter()
-            .filter(|[front, back]| length(front) + length(back) > 2 && test(front, back))
-            .count()
-            / pairs.len().max(1)
+/// `table` with a row for each line of its cells, where those hold a whole list each, side by side.
+pub(super) fn unstacked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
+    /// Fewer lines than this in a cell may be one entry.
+    const FEWEST_LINES: usize = 4;
+    fn lines(cell: &str) -> impl Iterator<Item = &str> {
+        cell.lines().filter(|line| !trim(line).is_empty())
+    }
+    let depth = |row: &Row<'_>| {
+        let depth = row.texts().map(|cell| lines(cell).count()).max().unwrap_or(0);
+        let is_even = row.width() > 1 && row.texts().all(|cell| lines(cell).count() == depth);
+        if is_even { depth } else { 1 }
     };
-    let is_a_list = || unmarked(&evidence.whole).is_some();
-    let in_turns = tenths(&|front, back| {
-        (front.after_gap || front.line == sample[0].line)
-            && !back.after_gap
-            && front.line < back.line
-    }) >= 9
-        || tenths(&|front, back| {
-            script(front) == script(&sample[0])
-                && script(front).zip(script(back)).is_some_and(|(a, b)| a != b)
-        }) >= 9
-        || pairs.len() >= 8
-            && !is_a_list()
-            && tenths(&|front, back| 2 * length(back) > 3 * length(front)) >= 7;
-    let note = Note::doubt(NoteKind::Layout, "each line is paired with the next");
-    (pairs.len() >= 3 && in_turns)
-        .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))
-}
-
-/// `Q: …` and then `A: …`, in any words.
-pub(super) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let sample = evidence.whole.sample();
-    let [front, back] = [0, 1].map(|index| sample.get(index).and_then(caption).map(|it| it.0));
-    let captions = [front?, back?];
-    let with = |wanted: &str| sample.iter().filter_map(caption).filter(|it| it.0 == wanted).count();
-    let [fronts, backs] = captions.map(with);
-    if captions[0] == captions[1]
-        || fronts < 3
-        || fronts.abs_diff(backs) > fronts / 5
-        || !most(fronts + backs, sample.len())
-    {
+    if !table.is_grid() || table.sample().iter().all(|row| depth(row) < FEWEST_LINES) {
         return None;
     }
-    let (mut sheet, mut front) = (Sheet::new(SheetKind::Grid), None);
-    for row in evidence.whole.body().take(2 * MOST_PAIRS) {
-        match (caption(&row), front.take()) {
-            (Some((name, back)), Some((line, front))) if name == captions[1] => {
-                sheet.row(line, [String::as_str(&front), back].into_iter())
-            }
-            (said, waiting) => {
-                waiting
-                    .into_iter()
-                    .for_each(|(line, alone)| sheet.row(line, [&*alone].into_iter()));
-                match said {
-                    Some((name, text)) if name == captions[0] => {
-                        front = Some((row.line, text.to_owned()))
-                    }
-                    _ => sheet.row(row.line, row.texts()),
+    let mut sheet = Sheet::new(SheetKind::Grid);
+    for row in table.rows() {
+        match (row.heading, depth(&row)) {
+            (Some(level), _) => sheet.heading(row.line, level, row.get(1)),
+            (_, 1) => sheet.row_at(row.line, row.cells.iter().map(|it| (it.column, &*it.text))),
+            (_, depth) => {
+                let mut cells: Vec<_> =
+                    row.cells.iter().map(|it| (it.column, lines(&it.text))).collect();
+                for _ in 0..depth {
+                    sheet.row_at(
+                        row.line,
+                        cells.iter_mut().filter_map(|it| Some((it.0, it.1.next()?))),
+                    );
                 }
             }
         }
     }
-    front.into_iter().for_each(|(line, alone)| sheet.row(line, [&*alone].into_iter()));
-    Some(TablePlan::new(Table::of_sheet(sheet.without_gaps()), Format::Pairs, Markup::Guessed))
-}
-
-fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
-    let [only] = &row.cells[..] else { return None };
-    only.text.split_once([':', '：']).filter(|(name, _)| name.len() < 20)
-}
-
-/// A glossary with a heading for each term, and its meaning below.
-pub(super) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let top: Vec<Row<'_>> = evidence.whole.rows().take(SAMPLE).collect();
-    let is_entry = |two: &&[Row<'_>]| two[0].heading.is_some() && two[1].heading.is_none();
-    let entries = top.windows(2).filter(is_entry).count();
-    let has_columns = evidence.dialect.is_agreed && !evidence.dialect.is_like_prose;
-    if has_columns || evidence.has_twin_lines || entries < 5 || top.len() > 7 * entries {
-        return None;
-    }
-    let (mut sheet, mut term) = (Sheet::new(SheetKind::Grid), None);
-    for row in evidence.whole.rows() {
-        match (row.heading, term.take()) {
-            (Some(_), _) => term = Some(row),
-            (None, Some(term)) => sheet.row(term.line, Row::texts(&term).chain(row.texts())),
-            (None, None) => {}
-        }
-    }
-    let note = Note::doubt(NoteKind::Layout, "each heading is paired with the first line below it");
-    let plan =
-        TablePlan::new(Table::of_sheet(sheet.without_gaps()), Format::Pairs, Markup::Guessed);
-    Some(plan.noting(note.offering([Remedy::Format(Format::List)])))
-}
-
-pub(super) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {
-    let lines = evidence.lines(Format::Alternating).table;
-    // Where gaps part the pairs, a missing line spoils only its own.
-    let gaps_part_pairs = !lines.sample().iter().skip(1).take(4).all(|row| row.after_gap);
-    let (mut sheet, mut front) = (Sheet::new(SheetKind::Grid), None::<Row<'_>>);
-    for row in lines.rows().take(2 * MOST_PAIRS) {
-        let ends_pair = row.heading.is_none() && !(row.after_gap && gaps_part_pairs);
-        match front.take() {
-            Some(front) if ends_pair => {
-                sheet.row(front.line, front.texts().take(1).chain(row.texts().take(1)));
-                continue;
-            }
-            Some(alone) => sheet.row(alone.line, alone.texts()),
-            None => {}
-        }
-        match row.heading {
-            Some(level) => sheet.heading(row.line, level, row.get(1)),
-            None => front = Some(row),
-        }
-    }
-    front.into_iter().for_each(|alone| sheet.row(alone.line, alone.texts()));
-    TablePlan::new(Table::of_sheet(sheet.without_gaps()), Format::Alternating, Markup::Guessed)
+    let mut unstacked = Table::of_sheet(sheet);
+    unstacked.is_headed = table.is_headed;
+    Some(unstacked)
 }

@@ -1,6 +1,7 @@
 //! What each column of a table is like, measured once on a sample.
 
 mod content;
+pub(crate) mod contrast;
 pub(crate) mod names;
 
 use std::collections::BTreeMap;

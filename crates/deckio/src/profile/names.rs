@@ -11,6 +11,8 @@ use crate::label::tidy;
 pub(crate) enum Role {
     /// A language, or one of a usual pair of names.
     Side,
+    /// The second of such a pair, which explains the first.
+    Back,
     Name,
     Unknown,
     /// Numbering, notes, tags and the like.
@@ -31,6 +33,7 @@ static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
     for (index, line) in include_str!("names.txt").lines().enumerate() {
         match line {
             "[side]" | "[language]" => role = Role::Side,
+            "[back]" => role = Role::Back,
             "[name]" => role = Role::Name,
             "[aside]" => role = Role::Aside,
             _ if line.starts_with('#') => {}
@@ -107,6 +110,11 @@ pub(crate) fn role(name: &str) -> Role {
     } else {
         roles.into_iter().min().unwrap_or(Role::Unknown)
     }
+}
+
+/// Whether a line with this caption says something about a term that came before it.
+pub(crate) fn follows_a_term(caption: &str) -> bool {
+    matches!(role(caption), Role::Back | Role::Aside) && !numbers_rows(caption)
 }
 
 /// How much `name` looks like a column's: 1 if it is made of usual names, and half if it holds one.

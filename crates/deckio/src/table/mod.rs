@@ -21,7 +21,7 @@ use memo_core::Label;
 pub(crate) use self::lines::{Line, Lines};
 pub(crate) use self::preamble::{Anki, Preamble};
 pub(crate) use self::row::{Cell, Row};
-pub(crate) use self::separator::{Separator, is_dash};
+pub(crate) use self::separator::{Separator, is_dash, is_sign};
 pub(crate) use self::sheet::{Sheet, SheetKind};
 pub(crate) use self::split::Split;
 use crate::label::trim;
@@ -36,6 +36,8 @@ pub(crate) struct Table<'a> {
     source: Source<'a>,
     /// How a line becomes cells. A sheet of several columns has its cells already.
     pub(crate) split: Split,
+    /// How a line that lacks its separator does.
+    pub(crate) spares: Vec<Split>,
     /// The separator of empty columns, which comes off both ends of each line.
     pub(crate) padding: Option<char>,
     /// Whether a list's number or bullet comes off each line.
@@ -71,6 +73,7 @@ impl<'a> Table<'a> {
         Self {
             source,
             split: Split::Whole,
+            spares: Vec::new(),
             padding,
             has_markers,
             keeps_markers,
@@ -80,7 +83,7 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn split_by(&self, split: Split) -> Self {
-        Self { split, ..self.clone() }
+        Self { split, spares: Vec::new(), ..self.clone() }
     }
 
     /// What the file says that it is, unless it is plain text.
@@ -89,6 +92,11 @@ impl<'a> Table<'a> {
             Source::Text(_) => None,
             Source::Column(sheet) | Source::Grid(sheet) => Some(sheet.kind),
         }
+    }
+
+    /// Whether it is the text of a document, outside its tables.
+    pub(crate) fn is_text(&self) -> bool {
+        matches!(self.kind(), Some(SheetKind::Items | SheetKind::Lines | SheetKind::Outline))
     }
 
     /// Whether the file itself parts the cells.
@@ -111,7 +119,7 @@ impl<'a> Table<'a> {
     pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
         let mut after_gap = false;
         let mut row_of = move |line, is_text| {
-            let row = self.trimmed(line).map(|line| self.split.row(line, is_text));
+            let row = self.trimmed(line).map(|line| self.row(line, is_text));
             let row = row.filter(|row| !row.cells.is_empty());
             let was_gap = std::mem::replace(&mut after_gap, row.is_none());
             row.map(|row| Row { after_gap: row.after_gap || was_gap, ..row })
@@ -150,6 +158,18 @@ impl<'a> Table<'a> {
             rows.push(row);
         }
         rows
+    }
+
+    #[inline]
+    fn row<'l>(&self, line: Line<'l>, is_text: bool) -> Row<'l> {
+        let row = self.split.row(line, is_text);
+        let has_it = |separator: &Separator| separator.spans(line.text).nth(1).is_some();
+        if row.width() != 1 || self.spares.is_empty() || self.split.separator().is_some_and(has_it)
+        {
+            return row;
+        }
+        let mut others = self.spares.iter().map(|spare| spare.row(line, is_text));
+        others.find(|other| other.width() > 1).unwrap_or(row)
     }
 
     #[inline]

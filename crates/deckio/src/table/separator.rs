@@ -36,6 +36,11 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2E3A}' | '\u{2E3B}')
 }
 
+/// Whether `c` may stand between two sides, whatever spaces line them up.
+pub(crate) fn is_sign(c: char) -> bool {
+    "=:|：，→".contains(c) || is_dash(c)
+}
+
 impl Separator {
     pub(crate) const TAB: Self = Self::Char('\t');
     pub(crate) const COMMA: Self = Self::Char(',');
@@ -80,6 +85,10 @@ impl Separator {
             Self::Colon => Some(Self::Char('：')),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_colon(&self) -> bool {
+        matches!(self, Self::Colon | Self::Char(':' | '：'))
     }
 
     pub(crate) fn is_tabular(&self) -> bool {
@@ -188,7 +197,8 @@ fn script_change(text: &str) -> Option<Range<usize>> {
     if glued.contains(char::is_alphabetic) && !is_aside {
         // Chinese needs no space before it, but `T恤` is one word.
         let is_cut = second == Script::Han && text[start..change].chars().nth(2).is_some();
-        return is_cut.then_some(change..change);
+        let cut = text[..change].trim_end_matches(['(', '[', '（', '【', '〔', '<', '“']).len();
+        return is_cut.then_some(cut..cut);
     }
     while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
         && (is_abbreviation(word) || word.starts_with(['[', '/']))

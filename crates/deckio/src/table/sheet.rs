@@ -13,6 +13,8 @@ pub(crate) enum SheetKind {
     Items,
     /// Its paragraphs, likewise. They may be prose.
     Lines,
+    /// Both together and in order, with a heading for each item that has text below it.
+    Outline,
 }
 
 /// Only filled cells are kept, so one far-off cell costs no more than any other.
@@ -69,8 +71,13 @@ impl Sheet {
 
     /// Adds a whole row, even on the line of the last one.
     pub(crate) fn row<'t>(&mut self, line: u32, cells: impl Iterator<Item = &'t str>) {
+        self.row_at(line, (1..).zip(cells));
+    }
+
+    /// The same, from cells in order with their columns, which count from 1.
+    pub(crate) fn row_at<'t>(&mut self, line: u32, cells: impl Iterator<Item = (usize, &'t str)>) {
         let start = self.cells.len();
-        for (column, text) in (0..u16::MAX).zip(cells) {
+        for (column, text) in cells.map_while(|it| Some((u16::try_from(it.0 - 1).ok()?, it.1))) {
             self.push(line, Place::Cell { column, starts_row: self.cells.len() == start }, text);
         }
     }

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::quotes::unquote;
 use super::symbols::{is_simple_row, words};
-use super::{Cell, Line, Row, Separator};
+use super::{Cell, Line, Row, Separator, is_sign};
 use crate::label::trim;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,11 +80,6 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
     const WIDEST: usize = 1 << 14;
     const MOST_JOINED: usize = 64;
     let mut spans: Vec<Range<usize>> = separator.spans(line).take(WIDEST).collect();
-    if spans.len() == 1
-        && let Some(slip) = separator.slip()
-    {
-        spans = slip.spans(line).take(WIDEST).collect();
-    }
     while spans.last().is_some_and(|last| trim(&line[last.clone()]).is_empty()) {
         spans.pop();
     }
@@ -93,6 +88,14 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
         if spans.len() > width && is_punctuation {
             spans[index - 1].end = spans.remove(index).end;
         }
+    }
+    // In `cat:  gato`, the colon is part of what separates.
+    if let (Separator::Leader(' ') | Separator::Script, [front, back]) = (separator, &mut spans[..])
+    {
+        let [before, after] = [&line[front.clone()], &line[back.clone()]];
+        front.end = front.start + before.trim_end_matches([':', '：', '=', ' ']).len();
+        let rest = after.strip_prefix(is_sign).filter(|rest| rest.starts_with(' '));
+        back.start = back.end - rest.unwrap_or(after).len();
     }
     spans
 }

@@ -36,6 +36,15 @@ impl Inline {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Whether the text is as long as a line that an editor broke, in the middle of a sentence.
+    pub(super) fn may_wrap(&self) -> bool {
+        self.text.len() > 50 && self.text.ends_with(|c: char| c.is_ascii_lowercase() || c == ',')
+    }
+
     /// The text so far, after which it starts afresh.
     pub(super) fn take(&mut self) -> String {
         let Self { text, picture, open_images, .. } = std::mem::take(self);

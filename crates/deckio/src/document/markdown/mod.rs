@@ -1,5 +1,7 @@
-//! From Markdown to sheets: one for each table, one for all list items, and one for other lines.
+//! From Markdown to sheets: one for each table, one for all list items, one for other lines, and
+//! an outline of those two together.
 
+mod entries;
 mod html_table;
 mod inline;
 mod recognise;
@@ -15,6 +17,7 @@ use super::budget::MAX_SHEETS;
 use super::outline::Outline;
 use crate::label::trim;
 use crate::table::{Sheet, SheetKind};
+use entries::Entries;
 use inline::Inline;
 use source::{LineCounter, front_matter_length, with_line_feeds};
 
@@ -36,7 +39,7 @@ pub(crate) fn sheets(text: &str) -> Vec<Sheet> {
         if !matches!(event, Event::End(_)) {
             reader.line = lines.at(range.start);
         }
-        reader.event(&event);
+        reader.event(&event, body[range.end..].trim_start_matches([' ', '\t']));
     }
     reader.finish()
 }
@@ -77,11 +80,17 @@ struct Reader {
     outline: Outline,
     items: Gathered,
     others: Gathered,
+    entries: Entries,
     tables: Vec<Gathered>,
     /// The cells of the row that is being read.
     row: Vec<String>,
     row_line: u32,
     open_items: usize,
+    /// Whether the innermost item has had its first line.
+    is_item_begun: bool,
+    open_quotes: usize,
+    /// The first line of the text that is being read, if it has been wrapped.
+    wrapped_from: Option<u32>,
     /// The first line of the heading that is being read.
     heading_line: Option<u32>,
     in_code: bool,
@@ -100,10 +109,14 @@ impl Reader {
             outline: Outline::default(),
             items: Gathered::new(SheetKind::Items),
             others: Gathered::new(SheetKind::Lines),
+            entries: Entries::new(),
             tables: Vec::new(),
             row: Vec::new(),
             row_line: 1,
             open_items: 0,
+            is_item_begun: false,
+            open_quotes: 0,
+            wrapped_from: None,
             heading_line: None,
             in_code: false,
             is_after_bold: false,
@@ -112,15 +125,22 @@ impl Reader {
         }
     }
 
-    fn event(&mut self, event: &Event<'_>) {
+    /// `next` is the source after it.
+    fn event(&mut self, event: &Event<'_>, next: &str) {
         let is_after_bold =
             std::mem::replace(&mut self.is_after_bold, *event == Event::End(TagEnd::Strong));
         match event {
-            Event::Start(Tag::Item) => self.open_items += 1,
-            Event::Start(Tag::Link { dest_url, .. })
-                if self.open_items > 0 && dest_url.starts_with('#') =>
-            {
-                self.is_contents = true;
+            Event::Start(Tag::Item) => {
+                self.open_items += 1;
+                self.is_item_begun = false;
+            }
+            Event::Start(Tag::BlockQuote(_)) => self.open_quotes += 1,
+            Event::End(TagEnd::BlockQuote(_)) => {
+                self.open_quotes = self.open_quotes.saturating_sub(1)
+            }
+            Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('#') => {
+                self.is_contents |=
+                    self.open_items > 0 || self.row.is_empty() && self.inline.is_empty();
             }
             Event::Start(Tag::HtmlBlock) => self.html = (self.line, String::new()),
             Event::Html(text) => self.html.1.push_str(text),
@@ -146,6 +166,14 @@ impl Reader {
             Event::SoftBreak | Event::HardBreak if self.heading_line.is_some() => {
                 self.inline.write(" ");
             }
+            Event::SoftBreak
+                if self.open_items > 0
+                    && self.inline.may_wrap()
+                    && next.starts_with(char::is_lowercase) =>
+            {
+                self.wrapped_from.get_or_insert(self.line);
+                self.inline.write(" ");
+            }
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph) => self.end_line(),
             Event::Text(code) if self.in_code => {
                 for line in code.split_inclusive('\n') {
@@ -166,10 +194,16 @@ impl Reader {
     }
 
     fn end_line(&mut self) {
-        let lines = if self.open_items > 0 { &mut self.items } else { &mut self.others };
-        let text = self.inline.take();
-        if !std::mem::take(&mut self.is_contents) {
-            lines.cell(self.line, 0, &text);
+        let (line, text) = (self.wrapped_from.take().unwrap_or(self.line), self.inline.take());
+        if std::mem::take(&mut self.is_contents) || trim(&text).is_empty() {
+            return;
+        }
+        let starts_item = self.open_items > 0 && !std::mem::replace(&mut self.is_item_begun, true);
+        if starts_item { &mut self.items } else { &mut self.others }.cell(line, 0, &text);
+        if starts_item && self.open_items == 1 {
+            self.entries.item(line, text);
+        } else {
+            self.entries.line(line, &text, self.open_items + self.open_quotes > 0);
         }
     }
 
@@ -190,6 +224,8 @@ impl Reader {
         self.outline.enter(line, level, &text);
         self.items.sheet.heading(line, level, &text);
         self.others.sheet.heading(line, level, &text);
+        self.entries.heading(line, level, &text);
+        self.is_contents = false;
     }
 
     fn start_table(&mut self, is_headed: bool) {
@@ -202,6 +238,9 @@ impl Reader {
     }
 
     fn end_row(&mut self) {
+        if std::mem::take(&mut self.is_contents) {
+            self.row.clear();
+        }
         if let Some(table) = self.tables.last_mut() {
             for (column, text) in self.row.drain(..).enumerate() {
                 table.cell(self.row_line, column, &text);
@@ -213,6 +252,6 @@ impl Reader {
         self.tables.extend([self.items, self.others]);
         self.tables.retain(|it| it.first_line.is_some());
         self.tables.sort_by_key(|it| it.first_line);
-        self.tables.into_iter().map(|it| it.sheet).collect()
+        self.tables.into_iter().map(|it| it.sheet).chain([self.entries.finish()]).collect()
     }
 }

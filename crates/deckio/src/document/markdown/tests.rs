@@ -1,6 +1,14 @@
-use super::{is_markdown, sheets};
+use super::is_markdown;
 use crate::document::tests::support::{assert_sheets, sheet};
-use crate::table::SheetKind::{Grid, Headed, Items, Lines};
+use crate::table::Sheet;
+use crate::table::SheetKind::{Grid, Headed, Items, Lines, Outline};
+
+/// All but the outline, which comes last.
+fn sheets(text: &str) -> Vec<Sheet> {
+    let mut sheets = super::sheets(text);
+    sheets.pop();
+    sheets
+}
 
 #[test]
 fn tables_and_lists_under_headings_are_markdown() {
@@ -55,4 +63,11 @@ fn items_and_other_lines_are_two_sheets() {
 fn lines_between_rules_are_not_front_matter() {
     let found = sheets("- a: b\n\n---\n- c: d\n---\n");
     assert_sheets(&found, &[sheet(Items, &[(1, "a: b"), (4, "c: d")])]);
+}
+
+#[test]
+fn an_item_with_text_below_it_is_a_heading_of_the_outline() {
+    let found = super::sheets("# T\n- a\n  - b\n- c\n\nd");
+    let outline = [(1, "#1 T"), (2, "#7 a"), (3, "b"), (4, "c"), (6, "d")];
+    assert_sheets(&found[found.len() - 1..], &[sheet(Outline, &outline)]);
 }

@@ -1,0 +1,60 @@
+//! The separators of a list that was typed with more than one.
+
+use std::borrow::Cow;
+
+use super::{Trial, candidates};
+use crate::profile::contrast::{self, Contrast};
+use crate::table::{Separator, most};
+
+/// Fewer lines than this may be headings.
+const FEWEST_LINES: usize = 3;
+const MOST_SPARES: usize = 2;
+
+/// What splits the lines that lack `usual` into sides that are spelt like those of the others.
+pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
+    let lacks = |separator: &Separator, line: &str| separator.spans(line).nth(1).is_none();
+    let is_left = |line: &&Cow<'_, str>| {
+        lacks(usual, line) && usual.slip().is_none_or(|slip| lacks(&slip, line))
+    };
+    let mut left: Vec<_> = sample.iter().filter(is_left).cloned().collect();
+    let mut spares = Vec::new();
+    if left.len() < FEWEST_LINES {
+        return spares;
+    }
+    let split = ends(usual, sample);
+    let split: Vec<_> = split.iter().map(borrowed).collect();
+    if !contrast::are_apart(&split) {
+        return spares;
+    }
+    let contrast = Contrast::of(&split);
+    let gives_like_pairs = |trial: &Trial, left: &[Cow<'_, str>]| {
+        let pairs = ends(&trial.candidate.separator, left);
+        let is_like = |&[front, back]: &[&str; 2]| {
+            contrast.leaning(front) > 0.0 && contrast.leaning(back) < 0.0
+        };
+        let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
+        trial.splits >= FEWEST_LINES
+            && 3 * pairs.iter().map(borrowed).filter(is_like).count() > 2 * pairs.len()
+            && !most(numbered, pairs.len())
+    };
+    while spares.len() < MOST_SPARES {
+        let trials = Trial::ranked(candidates::of(&left), &left, false);
+        let Some(spare) = trials.into_iter().find(|it| gives_like_pairs(it, &left)) else { break };
+        left.retain(|line| lacks(&spare.candidate.separator, line));
+        spares.push(spare.candidate.separator);
+    }
+    spares
+}
+
+/// The first and the last cell of each line that `separator` splits.
+fn ends<'l>(separator: &Separator, lines: &'l [Cow<'_, str>]) -> Vec<[Cow<'l, str>; 2]> {
+    let ends = |line: &'l Cow<'_, str>| {
+        let mut cells = separator.filled(line);
+        Some([cells.next()?, cells.last()?])
+    };
+    lines.iter().filter_map(ends).collect()
+}
+
+fn borrowed<'p>(pair: &'p [Cow<'_, str>; 2]) -> [&'p str; 2] {
+    [&pair[0], &pair[1]]
+}

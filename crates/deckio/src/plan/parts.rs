@@ -1,0 +1,183 @@
+//! Which of a file's tables hold its cards. The others are prose, instructions or grammar.
+
+use super::{Context, TablePlan};
+use crate::ReadError;
+use crate::note::NoteKind;
+use crate::profile::contrast::Contrast;
+use crate::table::{Sheet, SheetKind, Table};
+
+/// A table that gave no cards.
+pub(crate) struct LeftOut<'a> {
+    pub(crate) table: Table<'a>,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    NoPairs,
+    /// Text of which only some lines split.
+    Uneven,
+    /// Its pairs are not spelt like the rest of the file's.
+    Unlike,
+}
+
+struct Part<'a> {
+    table: Table<'a>,
+    plan: TablePlan<'a>,
+    /// The rows of its sample that have both sides.
+    pairs: usize,
+}
+
+/// The plans of the tables that hold cards, which are at least one, and the other tables.
+pub(crate) fn plan<'a>(
+    mut tables: Vec<Table<'a>>,
+    context: &Context<'_>,
+) -> Result<(Vec<TablePlan<'a>>, Vec<LeftOut<'a>>), ReadError> {
+    if tables.is_empty() {
+        tables.push(Table::of_sheet(Sheet::new(SheetKind::Grid)));
+    }
+    mark_shared_headers(&mut tables);
+    let (mut parts, mut others) = (Vec::new(), Vec::new());
+    for table in tables {
+        match TablePlan::of(&table, context) {
+            Ok(plan) if plan.format.gives_pairs() => {
+                let pairs = plan.pair_count();
+                parts.push(Part { table, plan, pairs });
+            }
+            _ if is_outline(&table) => {}
+            outcome => others.push((table, outcome)),
+        }
+    }
+    if settle_outline(&mut parts) {
+        others.retain(|(table, _)| !table.is_text());
+    }
+
+    let mut left_out = Vec::new();
+    let mut leave = |table, reason| left_out.push(LeftOut { table, reason });
+    let (has_pairs, has_cards) = (!parts.is_empty(), others.iter().any(|it| it.1.is_ok()));
+    let mut plans = Vec::new();
+    for (table, outcome) in others {
+        match outcome {
+            Ok(plan) if !has_pairs => plans.push(plan),
+            Err(error) if !has_pairs && !has_cards => return Err(error),
+            _ => leave(table, Reason::NoPairs),
+        }
+    }
+    if context.sides.is_none() {
+        share_columns(&mut parts);
+    }
+    let mut reasons: Vec<_> =
+        parts.iter().map(|part| is_uneven(part, &parts).then_some(Reason::Uneven)).collect();
+    if context.sides.is_none() && context.options.only.is_empty() {
+        mark_unlike(&parts, &mut reasons);
+    }
+    for (part, reason) in parts.into_iter().zip(reasons) {
+        match reason {
+            Some(reason) => leave(part.table, reason),
+            None => plans.push(part.plan),
+        }
+    }
+    left_out.sort_by_cached_key(|it| it.table.body().next().map(|row| row.line));
+    Ok((plans, left_out))
+}
+
+/// A first row that tables share is their header, unless they are copies of each other.
+fn mark_shared_headers(tables: &mut [Table<'_>]) {
+    let top = |table: &Table<'_>| {
+        let rows = table.body().take(super::header::TOP_ROWS).filter(|row| row.width() > 1);
+        let mut rows = rows.map(|row| row.texts().collect::<Vec<_>>().join("\t").to_lowercase());
+        rows.next().zip(rows.next())
+    };
+    let tops: Vec<_> = tables.iter().map(|table| table.is_grid().then(|| top(table))?).collect();
+    let mut seconds = foldhash::HashMap::<&str, (&str, bool)>::default();
+    for (first, second) in tops.iter().flatten() {
+        let (other, differ) = seconds.entry(first).or_insert((second, false));
+        *differ |= other != second;
+    }
+    for (table, top) in tables.iter_mut().zip(&tops) {
+        table.is_headed |= top.as_ref().is_some_and(|(first, _)| seconds[first.as_str()].1);
+    }
+}
+
+fn is_outline(table: &Table<'_>) -> bool {
+    table.kind() == Some(SheetKind::Outline)
+}
+
+/// An outline holds the same text as the items and the lines, so only one reading can stay. Says
+/// whether that is the outline's.
+fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
+    let Some(outline) = parts.iter().find(|part| is_outline(&part.table)) else { return false };
+    let rivals = parts.iter().filter(|part| !is_outline(&part.table) && !is_uneven(part, &[]));
+    let wins = 5 * outline.pairs >= 4 * rivals.map(|part| part.pairs).sum::<usize>();
+    parts
+        .retain(|part| if is_outline(&part.table) { wins } else { !wins || !part.table.is_text() });
+    wins
+}
+
+/// Tables with one header have the same sides, which the longest shows best.
+fn share_columns(parts: &mut [Part<'_>]) {
+    let mut longest = foldhash::HashMap::default();
+    for part in &*parts {
+        let Some(header) = &part.plan.header else { continue };
+        let best = longest.entry(header.names.clone()).or_insert((0, Vec::new()));
+        if part.pairs > best.0 || best.1.is_empty() {
+            *best = (part.pairs, part.plan.sides.clone());
+        }
+    }
+    for Part { plan, pairs, .. } in parts {
+        let Some((_, sides)) = plan.header.as_ref().map(|it| &longest[&it.names]) else { continue };
+        let own = std::mem::replace(&mut plan.sides, sides.clone());
+        if plan.pair_count() < *pairs {
+            plan.sides = own;
+        } else if own != plan.sides {
+            plan.notes.retain(|note| note.kind() != NoteKind::Columns);
+        }
+    }
+}
+
+/// Whether `part` is text that reads as pairs only by chance, beside something better.
+fn is_uneven(part: &Part<'_>, parts: &[Part<'_>]) -> bool {
+    let mut others = parts.iter().filter(|other| !std::ptr::eq(*other, part));
+    let is_outweighed = parts.is_empty() || others.clone().any(|other| other.pairs > part.pairs);
+    let is_other_list = |other: &Part<'_>| {
+        other.table.kind() == Some(SheetKind::Items)
+            && other.plan.table.split.separator() != part.plan.table.split.separator()
+    };
+    let is_entries = part.plan.table.is_grid() && !is_outline(&part.table);
+    part.table.is_text()
+        && is_outweighed
+        && (!part.plan.is_evenly_split()
+            || is_entries && !parts.is_empty()
+            || others.any(is_other_list))
+}
+
+/// Marks the short tables that do not pair the file's two languages: contents, conjugations, counts.
+fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
+    const FEWEST_OTHER_PAIRS: usize = 30;
+    if parts.len() < 2 {
+        return;
+    }
+    let kept = parts.iter().zip(reasons).filter(|(_, reason)| reason.is_none());
+    let mut kept: Vec<_> =
+        kept.map(|(part, reason)| (part, part.plan.worded_pairs(), reason)).collect();
+    let mut contrast = Contrast::default();
+    kept.iter().for_each(|(_, pairs, _)| contrast.learn(pairs));
+    let parted = |pairs: &[[&str; 2]], contrast: &mut Contrast| {
+        contrast.without(pairs, |others| pairs.iter().filter(|&&it| others.parts(it)).count())
+    };
+    let all: usize = kept.iter().map(|it| it.1.len()).sum();
+    let singly = kept.iter().flat_map(|it| it.1.chunks(1)).map(|it| parted(it, &mut contrast));
+    if 3 * singly.sum::<usize>() < 2 * all {
+        return;
+    }
+    for (part, pairs, reason) in &mut kept {
+        // Someone made each sheet of a workbook on purpose, so only a scrap of one is doubted.
+        let is_sheet = part.table.rows().next().is_some_and(|row| row.heading == Some(0));
+        let is_short = part.pairs <= if is_sheet { 4 } else { 24 };
+        let is_minor = all - pairs.len() >= FEWEST_OTHER_PAIRS.max(2 * pairs.len());
+        let has_words = 2 * pairs.len() > part.pairs;
+        if is_short && is_minor && has_words && 3 * parted(pairs, &mut contrast) <= pairs.len() {
+            **reason = Some(Reason::Unlike);
+        }
+    }
+}

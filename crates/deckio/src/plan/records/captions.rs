@@ -1,0 +1,86 @@
+//! `Q: …` and then `A: …`, in any words. The captions become the header.
+
+use foldhash::HashMap;
+
+use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
+use crate::Format;
+use crate::note::{Note, NoteKind, quote};
+use crate::plan::TablePlan;
+use crate::plan::layout::Evidence;
+use crate::profile::names;
+use crate::table::{Row, SheetKind, marker};
+
+const FEWEST_ENTRIES: usize = 3;
+
+pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let sample = evidence.whole.sample();
+    let captions = usual_captions(&sample);
+    // Above `Meaning: …` or `Example: …` stands a term that has no caption.
+    let has_term = names::follows_a_term(captions.first()?);
+    let first = usize::from(has_term);
+    if first + captions.len() < 2 {
+        return None;
+    }
+
+    let mut records = Records::new(SheetKind::Headed);
+    let header = has_term.then_some("Term").into_iter().chain(captions.iter().copied());
+    records.sheet.row(sample[0].line, header);
+    let (mut above, mut left_out) = (Vec::<Row<'_>>::new(), None);
+    for row in evidence.whole.rows() {
+        let said = caption(&row).filter(|_| row.heading.is_none());
+        let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
+        let (Some(column), Some((_, value))) = (column, said) else {
+            if row.heading.is_some() && !has_term {
+                records.push(&row);
+                continue;
+            }
+            above.truncate(if row.heading.is_some() { 0 } else { MOST_COLUMNS });
+            above.push(row);
+            continue;
+        };
+        if column == 0 {
+            records.end_entry();
+            let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
+            let term = above.iter().position(is_term).or(above.len().checked_sub(1));
+            if let Some(term) = term.filter(|_| has_term).map(|index| above.remove(index)) {
+                records.put(term.line, 0, unmarked(text(&term)));
+            }
+        }
+        records.put(row.line, first + column, value);
+        left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
+    }
+    let note = left_out.or(above.pop()).map(|row| {
+        let (text, line) = (quote(text(&row)), row.line);
+        let message =
+            format!("lines with no usual caption are left out, from {text} on line {line}");
+        Note::doubt(NoteKind::LeftOut, message)
+    });
+    let plan = records.into_plan(Format::Pairs);
+    Some(first_lines_as_pairs(&plan).filter(|_| has_term).unwrap_or(plan).noting(note))
+}
+
+/// The captions that nearly every entry has, in order, if they are a good part of the lines.
+fn usual_captions<'r>(sample: &'r [Row<'_>]) -> Vec<&'r str> {
+    let mut found = HashMap::<&str, (usize, usize)>::default();
+    for (index, (name, _)) in sample.iter().filter_map(caption).enumerate() {
+        found.entry(name).or_insert((index, 0)).1 += 1;
+    }
+    let entries = found.values().map(|it| it.1).max().unwrap_or(0);
+    let mut usual = Vec::from_iter(found.into_iter().filter(|(_, it)| 5 * it.1 >= 4 * entries));
+    usual.sort_unstable_by_key(|(_, it)| it.0);
+    let is_enough = entries >= FEWEST_ENTRIES && 5 * entries * usual.len() >= sample.len();
+    usual.truncate(if is_enough { MOST_COLUMNS - 1 } else { 0 });
+    usual.into_iter().map(|it| it.0).collect()
+}
+
+fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
+    const LONGEST: usize = 30;
+    let [only] = &row.cells[..] else { return None };
+    let (name, value) = unmarked(&only.text).split_once([':', '：'])?;
+    let is_name = name.len() < LONGEST && name.contains(char::is_alphabetic);
+    (is_name && !value.starts_with("//")).then_some((name.trim_end(), value))
+}
+
+fn unmarked(line: &str) -> &str {
+    marker::split(line).map_or(line, |(_, item)| item)
+}

@@ -1,0 +1,89 @@
+//! Entries that take several lines each, turned into a table with a row for each.
+//!
+//! The rules differ only in what starts an entry. Its lines become columns, and the sides are then
+//! chosen as in any other table.
+
+mod captions;
+mod outline;
+mod turns;
+
+pub(super) use self::captions::captioned;
+pub(super) use self::outline::headwords;
+pub(super) use self::turns::{alternated, alternating, blocks};
+use super::TablePlan;
+use super::reshape::MOST_PAIRS;
+use crate::Format;
+use crate::cards::Markup;
+use crate::dialect::Dialect;
+use crate::profile::{self, Content};
+use crate::table::{Row, Separator, Sheet, SheetKind, Table};
+
+/// An entry's later lines are examples and notes.
+const MOST_COLUMNS: usize = 6;
+
+struct Records {
+    sheet: Sheet,
+    /// The entry that is being gathered, and its first line.
+    cells: Vec<String>,
+    line: u32,
+    count: usize,
+}
+
+impl Records {
+    fn new(kind: SheetKind) -> Self {
+        Self { sheet: Sheet::new(kind).without_gaps(), cells: Vec::new(), line: 0, count: 0 }
+    }
+
+    fn end_entry(&mut self) {
+        if !self.cells.is_empty() && self.count < MOST_PAIRS {
+            self.sheet.row(self.line, self.cells.iter().map(String::as_str));
+            self.count += 1;
+        }
+        self.cells.clear();
+    }
+
+    /// Fills a column of the entry, counting from 0.
+    fn put(&mut self, line: u32, column: usize, text: &str) {
+        if self.cells.is_empty() {
+            self.line = line;
+        }
+        if column < MOST_COLUMNS {
+            self.cells.resize(self.cells.len().max(column + 1), String::new());
+            text.clone_into(&mut self.cells[column]);
+        }
+    }
+
+    /// Adds a line to the entry, or ends the entry at a heading.
+    fn push(&mut self, row: &Row<'_>) {
+        match row.heading {
+            Some(level) => {
+                self.end_entry();
+                self.sheet.heading(row.line, level, text(row));
+            }
+            None => self.put(row.line, self.cells.len(), text(row)),
+        }
+    }
+
+    fn into_plan<'a>(mut self, format: Format) -> TablePlan<'a> {
+        self.end_entry();
+        TablePlan::new(Table::of_sheet(self.sheet), format, Markup::Guessed)
+    }
+}
+
+fn text<'r>(row: &'r Row<'_>) -> &'r str {
+    row.texts().next().unwrap_or_default()
+}
+
+/// The first lines of `plan`'s entries, if each is a whole pair, as `cat: gato` is above an example.
+fn first_lines_as_pairs<'a>(plan: &TablePlan<'_>) -> Option<TablePlan<'a>> {
+    let mut firsts = Sheet::new(SheetKind::Grid).without_gaps();
+    let entries = plan.table.body().skip(usize::from(plan.table.is_headed));
+    entries.for_each(|row| firsts.cell(row.line, 0, row.get(1)));
+    let dialect = Dialect::of(&Table::of_sheet(firsts), None, false);
+    let profile = profile::measure(&dialect.table.sample(), &str::to_owned);
+    let are_pairs = dialect.has_columns()
+        && !dialect.is_like_prose
+        && dialect.table.split.separator() != Some(&Separator::Brackets)
+        && profile.values().filter(|it| it.content == Some(Content::Words)).count() > 1;
+    are_pairs.then(|| TablePlan::new(dialect.table, Format::Pairs, Markup::Guessed))
+}

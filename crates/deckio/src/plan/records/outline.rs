@@ -1,0 +1,60 @@
+//! A glossary with a heading for each term, and its meaning below.
+
+use super::{Records, first_lines_as_pairs, text};
+use crate::Format;
+use crate::note::{Note, NoteKind, Remedy};
+use crate::plan::TablePlan;
+use crate::plan::layout::Evidence;
+use crate::profile::contrast;
+use crate::table::{Row, SAMPLE, SheetKind, most};
+
+const FEWEST_TERMS: usize = 4;
+/// Longer entries are sections, unless there are a great many.
+const MOST_LINES: usize = 7;
+
+pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let top: Vec<Row<'_>> = evidence.whole.rows().take(SAMPLE).collect();
+    let is_entry = |two: &&[Row<'_>]| two[0].heading.is_some() && two[1].heading.is_none();
+    let levels = top.windows(2).filter(is_entry).filter_map(|two| two[0].heading);
+    let levels: Vec<u8> = levels.collect();
+    let with = |level: &u8| levels.iter().filter(|it| *it == level).count();
+    let level = levels.iter().copied().max_by_key(with)?;
+    let terms = with(&level);
+    if terms < FEWEST_TERMS || top.len() > terms * MOST_LINES.max(terms / 3) {
+        return None;
+    }
+
+    let (mut records, mut is_open) = (Records::new(SheetKind::Grid), false);
+    for row in evidence.whole.rows() {
+        is_open = row.heading.map_or(is_open, |it| it >= level);
+        match row.heading {
+            Some(it) if it == level => {
+                records.end_entry();
+                records.put(row.line, 0, text(&row));
+            }
+            Some(it) if it > level => {}
+            None if !is_open => {}
+            _ => records.push(&row),
+        }
+    }
+    let plan = records.into_plan(Format::Pairs);
+    let doubt = |message| Note::doubt(NoteKind::Layout, message);
+    let has_columns = evidence.dialect.has_columns() && !evidence.dialect.is_like_prose;
+    if let Some(pairs) = first_lines_as_pairs(&plan) {
+        let note = doubt("each heading or outer item is a pair, and the text below it is left out");
+        return (!has_columns || top.len() <= 3 * terms).then(|| pairs.noting(note));
+    }
+    let note = doubt("each heading or outer item is paired with a line below it");
+    (!has_columns && !evidence.has_twin_lines && explains_terms(&plan))
+        .then(|| plan.noting(note.offering([Remedy::Format(Format::List)])))
+}
+
+/// Whether what is below the terms is unlike them. Words below `Fruit` and `Pets` are a list.
+fn explains_terms(plan: &TablePlan<'_>) -> bool {
+    let rows = plan.table.sample();
+    let entries = rows.iter().filter(|row| row.width() > 1);
+    let longest = |row: &'_ Row<'_>| row.texts().skip(1).map(str::len).max().unwrap_or(0);
+    let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
+    let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
+    most(longer, pairs.len()) || contrast::are_apart(&pairs)
+}

@@ -1,0 +1,111 @@
+//! Fronts and backs that take turns down the lines, with nothing to mark them.
+
+use super::{MOST_COLUMNS, Records, text};
+use crate::Format;
+use crate::dialect::unmarked;
+use crate::note::{Note, NoteKind, Remedy};
+use crate::plan::TablePlan;
+use crate::plan::layout::Evidence;
+use crate::profile::{contrast, script_of};
+use crate::table::{Row, SheetKind};
+
+/// Whether a line is a back, given the first line of the file.
+type Cue = fn(&str, &str) -> bool;
+
+/// What tells a back at sight, so that a title or a missing line spoils no other pair.
+const CUES: [Cue; 2] = [
+    |line, first| script_of(line).zip(script_of(first)).is_some_and(|(one, other)| one != other),
+    |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20,
+];
+
+/// Lines that come in twos between gaps, or of which every second is unlike the first.
+pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    if evidence.dialect.has_columns() {
+        return None;
+    }
+    let sample = evidence.whole.sample();
+    let sample = &sample[titles(&sample)..];
+    let (twos, _) = sample.as_chunks::<2>();
+    let pairs: Vec<_> = twos.iter().map(|two| two.each_ref().map(text)).collect();
+    let is_set_off = |[front, back]: &&[Row<'_>; 2]| {
+        (front.after_gap || front.line == sample[0].line)
+            && !back.after_gap
+            && front.line < back.line
+    };
+    let [short, long] = [0, 1].map(|side| pairs.iter().map(move |it| it[side].chars().count()));
+    let lengths = || short.clone().zip(long.clone());
+    let are_in_turns = 10 * twos.iter().filter(is_set_off).count() >= 9 * twos.len()
+        || cue(sample).is_some()
+        || unmarked(&evidence.whole).is_none()
+            && pairs.len() >= 8
+            && (10 * lengths().filter(|it| 2 * it.1 > 3 * it.0).count() >= 7 * pairs.len()
+                || contrast::are_apart(&pairs));
+    let are_words = 10 * lengths().filter(|it| it.0 + it.1 > 2).count() >= 9 * pairs.len();
+    let note = Note::doubt(NoteKind::Layout, "each line is paired with the next");
+    (pairs.len() >= 3 && are_in_turns && are_words)
+        .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))
+}
+
+pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {
+    let lines = evidence.lines(Format::Alternating).table;
+    let sample = lines.sample();
+    let titles = titles(&sample);
+    let (cue, first) = (cue(&sample[titles..]), sample.get(titles).map_or("", text));
+    // Where gaps part the pairs, a missing line spoils only its own.
+    let gaps_part_pairs = !sample.iter().skip(1).take(4).all(|row| row.after_gap);
+    let mut records = Records::new(SheetKind::Grid);
+    for row in lines.rows() {
+        let is_front = match cue {
+            Some(is_back) => !is_back(text(&row), first),
+            None => records.cells.len() == 2 || row.after_gap && gaps_part_pairs,
+        };
+        if is_front || records.count < titles {
+            records.end_entry();
+        }
+        records.push(&row);
+    }
+    records.into_plan(Format::Alternating)
+}
+
+/// Groups of three or more lines between gaps, whose first lines are unlike their last.
+pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let sample = evidence.whole.sample();
+    let blocks: Vec<&[Row<'_>]> = sample.chunk_by(|_, next| !next.after_gap).collect();
+    let entries = blocks.iter().filter(|block| (2..=MOST_COLUMNS).contains(&block.len()));
+    let ends: Vec<_> = entries.map(|it| [text(&it[0]), text(&it[it.len() - 1])]).collect();
+    if evidence.dialect.has_columns()
+        || 5 * ends.len() < 4 * blocks.len()
+        || !contrast::are_apart(&ends)
+    {
+        return None;
+    }
+    let mut records = Records::new(SheetKind::Grid);
+    for row in evidence.lines(Format::Pairs).table.rows() {
+        if row.after_gap {
+            records.end_entry();
+        }
+        records.push(&row);
+    }
+    let plan = records.into_plan(Format::Pairs);
+    let note = Note::doubt(NoteKind::Layout, "each group of lines gives one pair");
+    let plan = super::first_lines_as_pairs(&plan).unwrap_or(plan);
+    Some(plan.noting(note.offering([Remedy::Format(Format::List)])))
+}
+
+/// One, if the first line is a title that would put every pair out of step.
+fn titles(sample: &[Row<'_>]) -> usize {
+    let [first, second, third, ..] = sample else { return 0 };
+    let is_marked = |row| text(row).ends_with(':') || text(row).starts_with('#');
+    usize::from(is_marked(first) && !is_marked(third) || second.after_gap && !third.after_gap)
+}
+
+/// The cue by which nearly every front has its backs right below it.
+fn cue(sample: &[Row<'_>]) -> Option<Cue> {
+    let first = text(sample.first()?);
+    CUES.into_iter().find(|is_back| {
+        let entries = || sample.chunk_by(|_, next| is_back(text(next), first));
+        let whole = entries().filter(|entry| (2..=3).contains(&entry.len())).count();
+        let all = entries().count();
+        whole >= 3 && (whole == all || whole >= 8 && 4 * whole >= 3 * all)
+    })
+}

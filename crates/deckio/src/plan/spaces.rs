@@ -1,0 +1,85 @@
+//! Pairs in one script, with only a space between the sides.
+
+use super::TablePlan;
+use super::layout::Evidence;
+use super::reshape::MOST_PAIRS;
+use crate::Format;
+use crate::note::{Note, NoteKind, Remedy};
+use crate::profile::contrast::{self, Contrast};
+use crate::table::symbols::words;
+use crate::table::{SAMPLE, Separator, Sheet, SheetKind, Split, Table, glimpse};
+
+const FEWEST_LINES: usize = 8;
+/// No front has more words.
+const LONGEST_FRONT: usize = 8;
+
+/// Lines of two varied words are pairs, unless they are people's names. If those words are in two
+/// languages, longer lines are cut where the spelling changes.
+pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let mut plan = evidence.lines(Format::Pairs);
+    let table = plan.table.clone();
+    let lines = table.lines().take(SAMPLE).map(|line| words(glimpse(line.text)).take(3).collect());
+    let lines: Vec<Vec<&str>> = lines.collect();
+    let is_name = |words: &[&str; 2]| words.iter().all(|word| word.starts_with(char::is_uppercase));
+    let twos = lines.iter().filter_map(|words| <[&str; 2]>::try_from(&words[..]).ok());
+    let twos: Vec<_> = twos.filter(|words| !is_name(words)).collect();
+    let is_varied = |side: usize| {
+        let different: foldhash::HashSet<&str> = twos.iter().map(|two| two[side]).collect();
+        10 * different.len() > 7 * twos.len()
+    };
+    if lines.len() < FEWEST_LINES || !is_varied(0) || !is_varied(1) {
+        return None;
+    }
+    let whole = lines.iter().filter(|words| words.len() < 2).count();
+    let place = if 5 * whole <= lines.len()
+        && 5 * twos.len() >= lines.len()
+        && contrast::are_apart(&twos)
+    {
+        plan.table = cut_by_spelling(&table, Contrast::of(&twos));
+        "where their spelling changes"
+    } else if 10 * twos.len() >= 8 * lines.len() {
+        plan.table.split = Split::Into(2, Separator::Spaces);
+        "at the first space"
+    } else {
+        return None;
+    };
+    let doubt = Note::doubt(
+        NoteKind::Separator,
+        format!("lines have no separator, so they are split {place}"),
+    );
+    Some(plan.noting(doubt.offering([Remedy::Format(Format::List)])))
+}
+
+fn cut_by_spelling<'a>(table: &Table<'_>, mut contrast: Contrast) -> Table<'a> {
+    // The first cuts teach the small words, such as articles, that lines of two words lack.
+    let longer = table.lines().take(SAMPLE).filter(|line| words(line.text).nth(2).is_some());
+    contrast.learn(&longer.map(|line| cut(line.text, &contrast)).collect::<Vec<_>>());
+    let mut sheet = Sheet::new(SheetKind::Grid);
+    let whole = table.split_by(Split::Whole);
+    for row in whole.rows().take(MOST_PAIRS) {
+        match row.heading {
+            Some(level) => sheet.heading(row.line, level, row.get(1)),
+            None => sheet.row(row.line, cut(row.get(1), &contrast).into_iter()),
+        }
+    }
+    Table::of_sheet(sheet)
+}
+
+/// `line` as the front and back that are most like the others.
+fn cut<'l>(line: &'l str, contrast: &Contrast) -> [&'l str; 2] {
+    /// Most fronts are one word, so each further word must earn its place.
+    const TOLL: f64 = 3.0;
+    let line = line.trim();
+    let (mut end, mut score, mut best) = (0, 0.0, (f64::MIN, line.len()));
+    for word in line.split_inclusive(char::is_whitespace).take(LONGEST_FRONT) {
+        let is_last = end + word.len() == line.len();
+        if end > 0 && !is_last {
+            score += contrast.leaning(word.trim()) - TOLL;
+        }
+        end += word.len();
+        if !is_last && score > best.0 {
+            best = (score, end);
+        }
+    }
+    [line[..best.1].trim(), line[best.1..].trim()]
+}
