@@ -114,6 +114,17 @@ pub(crate) fn script(c: char) -> Option<Script> {
     }
 }
 
+/// `text` in lower case, without the accents of Latin, Greek and Cyrillic letters.
+pub(crate) fn folded(text: &str) -> String {
+    let plain = text.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}'));
+    let unstroked = |c| match c {
+        'ı' => 'i',
+        'ł' => 'l',
+        _ => c,
+    };
+    plain.flat_map(char::to_lowercase).map(unstroked).nfc().collect()
+}
+
 /// Whether a name that a user typed is one in a file.
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() && !one.contains("  ") {

@@ -40,6 +40,11 @@ pub(crate) fn open<'a>(
     }
     let decoded = decode::decode(bytes, encoding).map_err(refusal)?;
     notes.extend(decoded.guess.map(guessed));
+    notes.extend(decoded.stray.map(|(control, line)| {
+        let code = u32::from(control);
+        let message = format!("left out control characters, such as U+{code:04X} on line {line}");
+        Note::doubt(NoteKind::LeftOut, message)
+    }));
     Ok(Opened::Text(decoded.text))
 }
 

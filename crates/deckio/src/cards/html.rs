@@ -9,7 +9,7 @@ const HIDDEN: &[&str] = &["style", "script", "rt", "rp"];
 /// picture, or has an entity among other text.
 pub(super) fn is_markup(text: &str) -> bool {
     let lower = text.to_ascii_lowercase();
-    let has_tag = lower.contains("</") || lower.contains("<br") || lower.contains("<img ");
+    let has_tag = ["</", "/>", "<br", "<img "].iter().any(|it| lower.contains(it));
     let shown = || to_text(text);
     let has_entity = || {
         text.contains(';') && text.contains('&') && shown().chars().count() > 1 && shown() != text

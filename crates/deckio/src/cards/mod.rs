@@ -1,6 +1,7 @@
 //! Follows a plan through the rows of a table, and gathers the cards.
 
 mod cloze;
+mod frame;
 mod html;
 mod markup;
 mod pile;
@@ -9,14 +10,15 @@ mod topics;
 use std::borrow::Cow;
 
 pub(crate) use self::cloze::has_cloze;
+use self::frame::Frame;
 pub(crate) use self::markup::Markup;
 pub(crate) use self::pile::{Entry, Pile, Written};
 pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::{same_name, trim};
-use crate::plan::{Side, TablePlan};
+use crate::plan::{Aside, Side, TablePlan};
 use crate::profile::names;
-use crate::table::{Row, marker};
+use crate::table::Row;
 
 /// The cards of a file's tables so far, and the rows that gave none.
 pub(crate) struct Gathered<'o> {
@@ -64,21 +66,25 @@ impl<'o> Gathered<'o> {
                 .try_for_each(|(line, text)| self.pile.add(line, &plan.markup.remove(&text)));
         }
         let mut place = self.topics.start(plan);
-        let numbered = numbered_columns(plan);
+        let frames = frames(plan);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
         let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
-        for row in plan.table.rows() {
+        for mut row in plan.table.rows() {
             if let Some(level) = row.heading {
                 place.enter(level, row.get(1));
                 starts_section = true;
                 continue;
             }
-            if plan.asides.is_comment(&row) {
-                self.comment_lines.push(row.line);
-                continue;
-            }
-            if plan.asides.has_caption(&row) {
-                self.caption_lines.push(row.line);
+            if let Some(aside) = plan.asides.kind_of(&row) {
+                match aside {
+                    Aside::Comment => self.comment_lines.push(row.line),
+                    Aside::Captioned => self.caption_lines.push(row.line),
+                    Aside::Title => {
+                        let title = row.get(1).trim_start_matches(['#', ' ']);
+                        place.enter(u8::MAX, title);
+                        self.headings.push(title.to_owned());
+                    }
+                }
                 continue;
             }
             index += 1;
@@ -97,6 +103,7 @@ impl<'o> Gathered<'o> {
             if std::mem::take(&mut starts_section) | row.after_gap && !is_first {
                 self.look_for_names(&row, plan);
             }
+            plan.asides.drop_placeholders(&mut row);
             self.rows += 1;
             if !self.topics.admit(&row, &mut place) {
                 continue;
@@ -108,7 +115,7 @@ impl<'o> Gathered<'o> {
                     self.pile.add(row.line, &plan.markup.remove(text))?;
                 }
             } else {
-                self.add_sides(&row, plan, &numbered)?;
+                self.add_sides(&row, plan, &frames)?;
             }
         }
         Ok(())
@@ -118,7 +125,7 @@ impl<'o> Gathered<'o> {
         &mut self,
         row: &Row<'_>,
         plan: &TablePlan<'_>,
-        numbered: &[usize],
+        frames: &[(usize, Frame)],
     ) -> Result<(), ReadError> {
         if plan.markup != Markup::Kept
             && let Some(note) = row.texts().find(|text| has_cloze(text))
@@ -128,7 +135,7 @@ impl<'o> Gathered<'o> {
                 .iter()
                 .try_for_each(|[gap, answer]| self.pile.add_pair(row.line, [gap, answer]));
         }
-        let text = |side: &Side| side_text(row, side, plan.markup, numbered);
+        let text = |side: &Side| side_text(row, side, plan.markup, frames);
         for sides in &plan.sides {
             let [front, back] = &sides[..] else {
                 sides.iter().try_for_each(|word| self.pile.add(row.line, &text(word)))?;
@@ -169,26 +176,25 @@ impl<'o> Gathered<'o> {
     }
 }
 
-/// The columns whose cells start with a list's number or bullet.
-fn numbered_columns(plan: &TablePlan<'_>) -> Vec<usize> {
-    let columns = plan.profile.iter().filter(|(_, column)| marker::mark_most(column.filled()));
-    if plan.markup == Markup::Kept {
-        Vec::new()
-    } else {
-        columns.map(|(&number, _)| number).collect()
-    }
+/// The frame of each column that is part of a side.
+fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
+    let numbers = plan.sides.iter().flatten().flatten().filter(|_| plan.markup != Markup::Kept);
+    numbers.filter_map(|number| Some((*number, Frame::of(plan.profile.get(number)?)))).collect()
 }
 
 fn side_text<'r>(
     row: &'r Row<'_>,
     side: &Side,
     markup: Markup,
-    numbered: &[usize],
+    frames: &[(usize, Frame)],
 ) -> Cow<'r, str> {
     let text = |column: &usize| {
-        let cell = row.get(*column);
-        let item = if numbered.contains(column) { marker::split(cell) } else { None };
-        markup.remove(item.map_or(cell, |(_, item)| item))
+        let text = markup.remove(row.get(*column));
+        match (text, frames.iter().find(|it| it.0 == *column)) {
+            (Cow::Borrowed(text), Some((_, frame))) => frame.remove(text).into(),
+            (Cow::Owned(text), Some((_, frame))) => frame.remove(trim(&text)).to_owned().into(),
+            (text, None) => text,
+        }
     };
     match &side[..] {
         [only] => text(only),
@@ -210,8 +216,11 @@ fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool) -> bool {
     let column = plan.profile.get(&cell.column);
     let is_unlike =
         |has: fn(&str) -> bool| has(text) && column.is_none_or(|it| it.share(has) < 0.2);
+    // A glossary has a heading for each letter.
+    let is_initial = is_unlike(|it| it.len() == 1 && it.starts_with(char::is_uppercase))
+        && column.is_some_and(|it| it.cells.len() > 20);
     cell.column <= front
-        && text.chars().nth(1).is_some()
+        && (text.chars().nth(1).is_some() || is_initial)
         && !has_cloze(text)
         && (is_marked
             || !text.starts_with(char::is_lowercase)

@@ -27,6 +27,8 @@ const CTRL_Z: char = '\x1a';
 pub(crate) struct Decoded<'a> {
     pub(crate) text: Cow<'a, str>,
     pub(crate) guess: Option<Guess>,
+    /// The first of a few control characters that were dropped, and its line.
+    pub(crate) stray: Option<(char, u32)>,
 }
 
 /// A choice of encoding that the user should hear of.
@@ -47,36 +49,56 @@ pub(crate) fn decode(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
-    let Decoded { text, guess } = to_text(bytes, given)?;
+    let (text, guess) = to_text(bytes, given)?;
     if let Some(kind) = Foreign::recognise_markup(text.as_bytes()) {
         return Err(Problem::Foreign(kind).into());
     }
     let text = without_page_breaks(without_ctrl_z(text));
-    let Some((index, control)) = first_control(&text) else { return Ok(Decoded { text, guess }) };
-    let problem = match (control, guess) {
+    let Some((index, control)) = first_control(&text) else {
+        return Ok(Decoded { text, guess, stray: None });
+    };
+    let line = line_of(&text, index);
+    let problem = match (control, &guess) {
         // Windows-1252 has five unused bytes, which are common letters in Mac Roman.
         ('\u{80}'..='\u{9F}', Some(Guess::Legacy { runner_up, .. })) => Problem::UnknownEncoding {
             likeliest: runner_up.unwrap_or(Encoding::web(encoding_rs::MACINTOSH)),
         },
+        _ if has_only_strays(&text) => {
+            let text = text.replace(is_control, " ").into();
+            return Ok(Decoded { text, guess, stray: Some((control, line)) });
+        }
         _ => Problem::Control(control),
     };
-    Err(problem.at(line_of(&text, index)))
+    Err(problem.at(line))
 }
 
-fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_>, DecodeError> {
+/// A key that was hit by mistake should not cost a long list. Many are a wrong encoding.
+fn has_only_strays(text: &str) -> bool {
+    const LINES_TO_ONE: usize = 20;
+    let strays = text.matches(is_control).count();
+    !text.contains('\0') && LINES_TO_ONE * strays <= line_breaks(text) as usize
+}
+
+fn is_control(c: char) -> bool {
+    c.is_control() && !matches!(c, '\t' | '\n' | '\r')
+}
+
+type Guessed<'a> = (Cow<'a, str>, Option<Guess>);
+
+fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Guessed<'_>, DecodeError> {
     if let Some((marked, rest)) = Encoding::of_mark(bytes) {
         let is_overruled = given.is_some_and(|given| !given.agrees_with(marked));
         let guess = is_overruled.then_some(Guess::MarkOutranksOption(marked));
-        return Ok(Decoded { text: marked.decode(rest)?, guess });
+        return Ok((marked.decode(rest)?, guess));
     }
     if let Some(given) = given {
-        return Ok(Decoded { text: given.decode(bytes)?, guess: None });
+        return Ok((given.decode(bytes)?, None));
     }
     if let Some(utf16) = Encoding::of_unmarked_utf16(bytes) {
-        return Ok(Decoded { text: utf16.decode(bytes)?, guess: Some(Guess::Utf16(utf16)) });
+        return Ok((utf16.decode(bytes)?, Some(Guess::Utf16(utf16))));
     }
     match simdutf8::basic::from_utf8(bytes) {
-        Ok(text) => Ok(Decoded { text: text.into(), guess: None }),
+        Ok(text) => Ok((text.into(), None)),
         Err(_) if legacy::is_damaged_utf8(bytes) => {
             let start = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             Err(Problem::DamagedUtf8.at(line_breaks(start) + 1))
@@ -85,14 +107,14 @@ fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_>, DecodeE
     }
 }
 
-fn from_legacy(bytes: &[u8]) -> Result<Decoded<'_>, DecodeError> {
+fn from_legacy(bytes: &[u8]) -> Result<Guessed<'_>, DecodeError> {
     let Detected { encoding, runner_up } = legacy::detect(bytes);
     let text = encoding.decode(bytes)?;
     let index = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
     let start = text[..index].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     let shown = text[start..].split(['\n', '\r']).next().unwrap_or_default().to_owned();
     let guess = Guess::Legacy { encoding, line: line_of(&text, index), text: shown, runner_up };
-    Ok(Decoded { text, guess: Some(guess) })
+    Ok((text, Some(guess)))
 }
 
 fn without_ctrl_z(text: Cow<'_, str>) -> Cow<'_, str> {
@@ -132,7 +154,7 @@ fn first_control(text: &str) -> Option<(usize, char)> {
     let clear: usize = blocks.take_while(is_clear).map(|(_, next)| next.len()).sum();
     let start = text.floor_char_boundary(clear);
     let mut rest = text[start..].char_indices().map(|(index, c)| (start + index, c));
-    rest.find(|&(_, c)| c.is_control() && !matches!(c, '\t' | '\n' | '\r'))
+    rest.find(|&(_, c)| is_control(c))
 }
 
 fn line_of(text: &str, index: usize) -> u32 {

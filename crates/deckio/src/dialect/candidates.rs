@@ -45,7 +45,8 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
             is_given: false,
         }
     };
-    let found = holders.into_keys().chain([Leader(' '), Script, Separator::Brackets]);
+    let found =
+        holders.into_keys().chain([Leader(' '), Script, Separator::Aside, Separator::Brackets]);
     usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
 }
 
@@ -63,10 +64,12 @@ impl Candidate {
             Separator::Char('=') => 1.09,
             Separator::Dash => 1.08,
             Separator::Char(';') if is_tight => 1.06 + in_csv,
+            Separator::Char('@') => 1.06,
             Separator::Colon => 1.05,
             Separator::Char(',') if is_tight => 1.04 + in_csv,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,
+            Separator::Aside => 0.9,
             Separator::Brackets => 0.7,
             Separator::Char(';') => 0.85,
             Separator::Char(',') => 0.75,
@@ -108,10 +111,10 @@ impl Candidate {
             _ if self.is_given => true,
             Separator::Char('\t') => !is_before_sign,
             Separator::Char(',' | ';') => true,
-            Separator::Leader(' ') | Separator::Script => {
+            Separator::Leader(' ') | Separator::Script | Separator::Aside => {
                 !is_inside
                     && !is_before_sign
-                    && !front.ends_with(is_sign)
+                    && !front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c))
                     && back.chars().any(char::is_alphanumeric)
                     && !matches!(front.trim_start_matches(char::is_numeric), "." | ")")
             }
@@ -133,7 +136,7 @@ const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 /// Punctuation that might part two labels. Brackets, quotes and the signs of a sum do not.
 fn is_mark(c: char) -> bool {
     is_dash(c)
-        || "=:/\\|~#@<>._·•…│，；：、＝｜／～－،؛\u{3000}".contains(c)
+        || "=:/\\|~#@$%^<>._·•…│，；：、＝｜／～－،؛\u{3000}".contains(c)
         || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F5}'..='\u{27FF}')
 }
 

@@ -103,9 +103,13 @@ impl<'a> Dialect<'a> {
         let width = if let Split::Into(width, _) = split.split { width } else { 2 };
         let others = separator.slip().into_iter().chain(spares.iter().cloned());
         split.spares = others.map(|it| Split::Into(width, it)).collect();
-        let rival =
-            trials[1..].iter().find(|it| it.splits >= best.splits && it.score > 0.9 * best.score);
-        let rival = rival.filter(|it| it.candidate.rivals(separator) && !best.splits_names);
+        let rival = trials[1..].iter().find(|it| {
+            it.splits >= best.splits
+                && it.score > 0.9 * best.score
+                && it.front_bytes != best.front_bytes
+                && it.candidate.rivals(separator)
+                && !best.splits_names
+        });
         Self {
             table: split,
             is_agreed,

@@ -23,18 +23,16 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
     }
     let split = ends(usual, sample);
     let split: Vec<_> = split.iter().map(borrowed).collect();
-    if !contrast::are_apart(&split) {
+    if !contrast::are_apart_by(2.0, &split) {
         return spares;
     }
     let contrast = Contrast::of(&split);
     let gives_like_pairs = |trial: &Trial, left: &[Cow<'_, str>]| {
         let pairs = ends(&trial.candidate.separator, left);
-        let is_like = |&[front, back]: &[&str; 2]| {
-            contrast.leaning(front) > 0.0 && contrast.leaning(back) < 0.0
-        };
         let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
         trial.splits >= FEWEST_LINES
-            && 3 * pairs.iter().map(borrowed).filter(is_like).count() > 2 * pairs.len()
+            && 3 * pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count()
+                > 2 * pairs.len()
             && !most(numbered, pairs.len())
     };
     while spares.len() < MOST_SPARES {

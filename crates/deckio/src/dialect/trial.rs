@@ -6,6 +6,7 @@ use foldhash::HashSet;
 
 use super::candidates::Candidate;
 use crate::profile::names;
+use crate::table::quotes::MASK;
 use crate::table::{Separator, Split};
 
 /// What one candidate does to the sample.
@@ -19,6 +20,8 @@ pub(super) struct Trial {
     pub(super) is_tight: bool,
     /// Whether it splits one of the first lines into the usual names of columns.
     pub(super) splits_names: bool,
+    /// The length of all its fronts, which is the same for one that cuts in the same places.
+    pub(super) front_bytes: usize,
     pub(super) score: f64,
 }
 
@@ -67,9 +70,11 @@ impl Trial {
                 _ => {}
             }
         }
-        // `Translate: cat` and `Translate: dog` are not pairs.
-        let is_caption =
-            !separator.is_tabular() && commonest(&widths).0 == 2 && 5 * fronts.len() < widths.len();
+        // `Translate: cat` and `Translate: dog` are not pairs. Quoted cells are all masked alike.
+        let is_caption = !separator.is_tabular()
+            && commonest(&widths).0 == 2
+            && 5 * fronts.len() < widths.len()
+            && !fronts.contains(MASK);
         let splits = if is_caption { 0 } else { widths.len() };
         // Titles and headings are no evidence against it.
         lines -= if splits > 1 { titles.min(2 * splits) } else { 0 };
@@ -80,7 +85,8 @@ impl Trial {
         let splits_names = sample.iter().take(3).any(is_names);
         let weight = candidate.weight(is_tight, is_csv) + if splits_names { 0.3 } else { 0.0 };
         let score = share * (weight + 0.05 * evenness);
-        Self { candidate, lines, splits, is_tight, splits_names, score }
+        let front_bytes = fronts.iter().map(String::len).sum();
+        Self { candidate, lines, splits, is_tight, splits_names, front_bytes, score }
     }
 
     /// Whether the separator always parts cells, or is sometimes punctuation or alignment.
@@ -95,6 +101,11 @@ impl Trial {
         let filled = measure(&|line| separator.filled(line).count());
         let (usually_filled, times_filled) = commonest(&filled);
         let is_even = |times: usize| 10 * times >= 9 * widths.len();
+        let is_csv = self.splits_names && separator.is_tabular() && self.is_tight;
+        let named = sample.first().filter(|_| is_csv).and_then(|header| {
+            let filled = separator.cells(header).zip(1..).filter(|(cell, _)| !cell.is_empty());
+            filled.last().map(|(_, column)| column).filter(|&width| width > 1)
+        });
         match separator {
             Separator::Char('\t') if times_filled > times && is_even(times_filled) => {
                 Split::Aligned(separator)
@@ -105,13 +116,12 @@ impl Trial {
             {
                 Split::Aligned(separator)
             }
-            Separator::Script => Split::Into(2, separator),
+            Separator::Script | Separator::Aside => Split::Into(2, separator),
+            _ if let Some(width) = named => Split::Into(width, separator),
             _ if is_even(times) => Split::Into(usual.max(2), separator),
             _ if separator.is_tabular() && self.is_tight => {
                 let width = commonest(&measure(&|line| tight_cells(&separator, line))).0;
-                let named = sample.iter().take(1).filter(|_| self.splits_names);
-                let named = named.map(|header| separator.filled(header).count());
-                Split::Into(named.chain([width, 2]).max().unwrap_or(2), separator)
+                Split::Into(width.max(2), separator)
             }
             _ => {
                 widths.sort_unstable();

@@ -1,10 +1,24 @@
-//! Lines among the pairs that only look like pairs: comments, and captions such as `Example: …`.
+//! What only looks like a pair or a side: comments, captions, numbered titles and placeholders.
 
 use foldhash::HashMap;
 
 use super::TablePlan;
 use crate::cards::Markup;
+use crate::profile::names;
 use crate::table::Row;
+
+/// What programs and people write in a cell that they have nothing for.
+const PLACEHOLDERS: [&str; 11] =
+    ["nan", "NaN", "NULL", "null", "None", "N/A", "n/a", "#N/A", "-", "—", "?"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aside {
+    Comment,
+    /// `Example: …`, in entry after entry.
+    Captioned,
+    /// A heading that happens to hold the separator: `Lesson 2: Food`.
+    Title,
+}
 
 #[derive(Default)]
 pub(crate) struct Asides {
@@ -12,6 +26,11 @@ pub(crate) struct Asides {
     comments_from: Option<u32>,
     /// The fronts that start line after line.
     pub(crate) captions: Vec<String>,
+    /// The words that the numbers of titles follow.
+    titles: Vec<String>,
+    has_marked_titles: bool,
+    /// Each column that has a placeholder, and what that is.
+    placeholders: Vec<(usize, String)>,
 }
 
 impl Asides {
@@ -23,29 +42,89 @@ impl Asides {
             rows.len() > 10 && rows[..2].iter().all(is_hashed) && !is_hashed(&rows[10]);
         let mark = rows.iter().find(|row| are_at_top || row.texts().eq(["#"]));
 
-        let mut fronts = HashMap::<&str, usize>::default();
-        if plan.table.split.separator().is_some_and(|it| it.is_colon()) {
-            for row in rows.iter().filter(|row| row.width() == 2) {
-                *fronts.entry(row.get(1)).or_default() += 1;
+        let typed = plan.table.split.separator().filter(|it| !it.is_tabular());
+        let pairs = || rows.iter().filter(|row| row.width() == 2 && !row.get(1).is_empty());
+        let rarest = if typed.is_some_and(|it| it.is_colon()) { 12 } else { 6 };
+        let captions = tally(pairs().map(|row| row.get(1).to_lowercase()), |front, times| {
+            let is_usual = times >= 5 && rarest * times >= rows.len();
+            typed.is_some() && (is_usual || times >= 3 && names::is_division(front))
+        });
+        let numbered = pairs().filter_map(|row| Some(numbered_word(row)?.to_owned()));
+        let titles =
+            tally(numbered, |word, times| names::is_division(word) && 4 * times < rows.len());
+        let cells = rows.iter().flat_map(|row| &row.cells);
+        let blanks = cells.filter(|cell| PLACEHOLDERS.contains(&&*cell.text));
+        let placeholders = tally(blanks.map(|it| (it.column, it.text.to_string())), |it, times| {
+            // Among signs, a dash is a minus.
+            let is_word = |row: &&Row<'_>| row.get(it.0).len() > 1 && row.get(it.0) != it.1;
+            times >= 3 && rows.iter().filter(is_word).count() >= 5
+        });
+        let marked = rows.iter().filter(|row| is_marked_title(row)).count();
+        let has_marked_titles = marked > 0 && 5 * marked < rows.len();
+        let comments_from = mark.map(|row| row.line);
+        Self { comments_from, captions, titles, has_marked_titles, placeholders }
+    }
+
+    #[inline]
+    pub(crate) fn kind_of(&self, row: &Row<'_>) -> Option<Aside> {
+        if self.comments_from.is_some_and(|first| row.line >= first && is_hashed(row)) {
+            Some(Aside::Comment)
+        } else if self.captions.iter().any(|it| *it == row.get(1).to_lowercase()) {
+            Some(Aside::Captioned)
+        } else {
+            let is_title = self.has_marked_titles && is_marked_title(row)
+                || self.titles.iter().any(|it| numbered_word(row) == Some(it));
+            is_title.then_some(Aside::Title)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn drop_placeholders(&self, row: &mut Row<'_>) {
+        for (column, text) in &self.placeholders {
+            if row.width() > 1 {
+                row.cells.retain(|cell| cell.column != *column || cell.text != *text);
             }
         }
-        fronts.retain(|_, &mut times| times >= 5 && 12 * times >= rows.len());
-        let mut captions: Vec<String> = fronts.into_keys().map(str::to_owned).collect();
-        captions.sort_unstable();
-        Self { comments_from: mark.map(|row| row.line), captions }
     }
+}
 
-    #[inline]
-    pub(crate) fn is_comment(&self, row: &Row<'_>) -> bool {
-        self.comments_from.is_some_and(|first| row.line >= first && is_hashed(row))
-    }
-
-    #[inline]
-    pub(crate) fn has_caption(&self, row: &Row<'_>) -> bool {
-        self.captions.iter().any(|caption| caption == row.get(1))
-    }
+/// The items that `is_wanted` keeps, given how often each comes.
+fn tally<T: Ord + std::hash::Hash>(
+    items: impl Iterator<Item = T>,
+    is_wanted: impl Fn(&T, usize) -> bool,
+) -> Vec<T> {
+    let mut counts = HashMap::<T, usize>::default();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts.retain(|item, times| is_wanted(item, *times));
+    let mut items: Vec<T> = counts.into_keys().collect();
+    items.sort_unstable();
+    items
 }
 
 fn is_hashed(row: &Row<'_>) -> bool {
     row.texts().eq(["#"]) || row.texts().next().is_some_and(|first| first.starts_with("# "))
+}
+
+/// `Unit`, from `Unit 3: Food`, but not from `Unit 3 = Einheit 3`.
+fn numbered_word<'r>(row: &'r Row<'_>) -> Option<&'r str> {
+    let front = row.get(1).trim_start_matches(['#', ' ']);
+    let word = front.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let number = &front[word.len()..];
+    (number.contains(char::is_numeric) && !row.get(2).contains(number)).then(|| word.trim_end())
+}
+
+/// `## Food - part 1`, `[Food: 1]`, or a date that its own dashes have split.
+fn is_marked_title(row: &Row<'_>) -> bool {
+    let (first, [_, .., last]) = (row.get(1), &row.cells[..]) else { return false };
+    let is_hashed = first.strip_prefix("# ").is_some_and(|it| it.starts_with(char::is_uppercase));
+    let is_date = || {
+        let mut numbers = row.texts().flat_map(|it| it.split(['-', '/', '.']));
+        numbers.clone().count() == 3
+            && numbers.clone().any(|it| it.len() == 4)
+            && numbers.all(|it| it.parse::<u16>().is_ok())
+    };
+    is_hashed
+        || ["## ", "### ", "// "].iter().any(|mark| first.starts_with(mark))
+        || first.starts_with('[') && !first.contains(']') && last.text.ends_with(']')
+        || first.len() <= 4 && is_date()
 }

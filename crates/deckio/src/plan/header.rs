@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use super::{Context, Header, TablePlan};
 use crate::Format;
+use crate::label::{folded, tidy};
 use crate::note::{Note, NoteKind, Remedy, quote};
-use crate::profile::{ColumnProfile, Content, Profile, names, script_of};
+use crate::profile::names::{self, Role};
+use crate::profile::{ColumnProfile, Content, Profile, script_of};
 use crate::table::{Row, Split, most};
 
 /// The evidence that makes a row a header, and what leaves no doubt of it.
@@ -66,7 +68,9 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
             (cell.column + shift, if cell.text == "#" { "#".to_owned() } else { name(&cell.text) })
         });
         plan.header = Some(Header { names: names.collect(), is_quoted: row.is_quoted });
-        plan.skipped = index + 1;
+        // Files that were joined, or a header in two languages.
+        let is_second = |next: &Row<'_>| next.width() > 2 && names::are_header(next.texts());
+        plan.skipped = index + 1 + usize::from(rows.get(index + 1).is_some_and(is_second));
     }
     if given.is_none()
         && (1.0..PLENTY).contains(&evidence)
@@ -77,7 +81,7 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
 }
 
 fn doubt(row: &Row<'_>, is_skipped: bool) -> Note {
-    let text = quote(&row.texts().collect::<Vec<_>>().join(", "));
+    let text = quote(&tidy(&row.texts().collect::<Vec<_>>().join(", ")));
     let verdict =
         if is_skipped { "is skipped as a header" } else { "may be a header, but is dealt" };
     let note = Note::doubt(NoteKind::Header, format!("{text}, on line {}, {verdict}", row.line));
@@ -140,7 +144,15 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
     let of_cell = |(column, text): &(usize, _)| {
         let text: &str = AsRef::as_ref(text);
         let shape = below.get(column).map_or(0.5, |column| unlikeness_of_cell(text, column));
-        shape + names::familiarity(text)
+        // A list of names, such as languages or letters, has more of them below.
+        let is_alone = |it: &ColumnProfile| it.share(|it| names::familiarity(it) == 1.0) < 0.2;
+        let familiarity = names::familiarity(text);
+        let is_a_side = familiarity == 1.0 && names::role(text) == Role::Side;
+        match below.get(column).filter(|_| familiarity > 0.0).map(is_alone) {
+            Some(true) if is_a_side && below[column].cells.len() >= 8 => shape + ENOUGH,
+            Some(false) if text.len() == 1 => shape,
+            _ => shape + familiarity,
+        }
     };
     let shape: f64 = cells.iter().map(of_cell).sum();
     // pandas leaves its column of row numbers without a name.
@@ -154,8 +166,8 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
     let fills_its_column = |(column, text): &(usize, Cow<'_, str>)| {
         below.get(column).is_some_and(|it| it.cells.len() > 2 && it.share(|it| it == text) > 0.4)
     };
-    let is_known =
-        names::are_header(cells.iter().map(|it| &it.1)) && !cells.iter().any(fills_its_column);
+    let are_names = |most: usize| names::are_header(cells.iter().take(most).map(|it| &it.1));
+    let is_known = (are_names(usize::MAX) || are_names(2)) && !cells.iter().any(fills_its_column);
     let known = f64::from(u8::from(is_known));
     let codes = cells.iter().filter(|it| names::is_language_code(&it.1)).count();
     (shape + unnamed + known + f64::from(u8::from(codes > 1))).max(known * ENOUGH)
@@ -181,8 +193,22 @@ fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
     let is_rare = |has: Trait| rows > 1 && has(text) && column.share(has) <= 0.05;
     let traits: f64 = TRAITS.iter().filter(|it| is_rare(it.0)).map(|it| it.1).sum();
     let length = |text: &str| text.chars().count();
-    let is_short = rows > 3 && column.share(|it| length(it) > 2 * length(text)) > 0.9;
-    traits + f64::from(u8::from(is_short || rows >= 6 && column.is_category()))
+    let is_short =
+        rows > 3 && text.len() > 3 && column.share(|it| length(it) > 2 * length(text)) > 0.9;
+    traits
+        + f64::from(u8::from(is_short || rows >= 6 && column.is_category()))
+        + if breaks_the_order(text, column) { 1.5 } else { 0.0 }
+}
+
+/// Whether `column` is in the order of the alphabet, and `text` belongs well down it.
+fn breaks_the_order(text: &str, column: &ColumnProfile) -> bool {
+    let initial = |text: &str| folded(text).chars().next();
+    let initials: Vec<_> = column.filled().map(initial).collect();
+    let descents = initials.windows(2).filter(|two| two[0] > two[1]).count();
+    initials.len() >= 12
+        && 20 * descents < initials.len()
+        && initials[0] < initials[initials.len() - 1]
+        && initial(text) > initials[initials.len() / 4]
 }
 
 /// Skips the first line of cards, rows or a list if told to, and else points out a list's title.

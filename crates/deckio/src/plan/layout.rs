@@ -7,7 +7,7 @@ use crate::dialect::{Dialect, unmarked, unpadded};
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::profile::names;
 use crate::table::symbols::is_simple_row;
-use crate::table::{Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, most};
+use crate::table::{Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, is_rule, most};
 use crate::{Format, ReadError, ReadErrorKind};
 
 /// What the rules look at.
@@ -22,7 +22,7 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 10] = [
     named_columns,
     grid::of_twins,
     twin_lines,
@@ -31,12 +31,13 @@ const RULES: [Rule; 9] = [
     reshape::across,
     entries,
     agreed_separator,
+    reshape::quoted_lines,
     spaces::pairs,
 ];
 
 /// The ways in which one entry may take several lines.
 const ENTRIES: [Rule; 4] =
-    [records::captioned, records::headwords, records::alternating, records::blocks];
+    [records::captioned, records::headwords, records::blocks, records::alternating];
 
 pub(super) fn choose<'a>(
     table: &Table<'a>,
@@ -48,10 +49,9 @@ pub(super) fn choose<'a>(
     {
         return Ok(plan);
     }
-    let whole = unpadded(table);
-    let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
-    let has_twin_lines = grid::has_twin_lines(&whole, &dialect);
-    let evidence = Evidence { whole, dialect, has_twin_lines, context };
+    let plain = without_rules(table).filter(|_| format.is_none_or(Format::gives_pairs));
+    let evidence = plain.map(|table| Evidence::of(&table, context)).filter(|it| !it.has_twin_lines);
+    let evidence = evidence.unwrap_or_else(|| Evidence::of(table, context));
     let sides = context.sides.as_ref().map(|sides| sides.to_string().contains(','));
     Ok(match (format, sides) {
         (Some(Format::Cards | Format::Rows | Format::List), Some(true)) => {
@@ -88,7 +88,24 @@ fn without_notes(plan: TablePlan<'_>) -> TablePlan<'_> {
     TablePlan { notes: Vec::new(), ..plan }
 }
 
-impl<'a> Evidence<'a, '_> {
+/// `table` without its ruled lines, if it has any among lines of words.
+fn without_rules<'a>(table: &Table<'a>) -> Option<Table<'a>> {
+    let with = |test: fn(&str) -> bool| {
+        table.lines().take(SAMPLE).filter(|line| test(glimpse(line.text))).count()
+    };
+    let mut plain = table.clone();
+    plain.has_rules = true;
+    (with(is_rule) > 0 && with(|line| line.contains(char::is_alphabetic)) >= 8).then_some(plain)
+}
+
+impl<'a, 'c> Evidence<'a, 'c> {
+    fn of(table: &Table<'a>, context: &'c Context<'c>) -> Self {
+        let whole = unpadded(table);
+        let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
+        let has_twin_lines = grid::has_twin_lines(&whole, &dialect);
+        Self { whole, dialect, has_twin_lines, context }
+    }
+
     pub(super) fn pairs(&self) -> TablePlan<'a> {
         let markup = match self.context.anki.as_ref().and_then(|anki| anki.is_html) {
             Some(true) => Markup::Html,
@@ -214,5 +231,11 @@ fn entries<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
 fn agreed_separator<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let rows = evidence.dialect.table.sample();
     let is_word_line = matches!(&rows[..], [only] if only.width() > 2);
-    (evidence.dialect.is_agreed && !is_word_line).then(|| evidence.pairs())
+    let is_numbered =
+        |(row, number): (&Row<'_>, usize)| row.width() == 2 && row.get(1).parse() == Ok(number);
+    // Beside its number, one cell may hold the whole pair.
+    let inner = (rows.len() >= 8 && rows.iter().zip(1..).all(is_numbered))
+        .then(|| reshape::cells_as_pairs(&evidence.dialect.table, 2));
+    (evidence.dialect.is_agreed && !is_word_line)
+        .then(|| inner.flatten().unwrap_or_else(|| evidence.pairs()))
 }

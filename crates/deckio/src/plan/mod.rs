@@ -14,6 +14,7 @@ mod records;
 mod reshape;
 mod spaces;
 
+pub(crate) use self::asides::Aside;
 use self::asides::Asides;
 pub(crate) use self::layout::may_be_written_by_memo;
 pub use self::public::{Column, Plan, Topic};
@@ -81,7 +82,8 @@ impl<'a> TablePlan<'a> {
             let table = plan.table.clone();
             let mut rows = table.sample();
             plan.asides = Asides::among(&rows, &plan);
-            rows.retain(|row| !plan.asides.is_comment(row) && !plan.asides.has_caption(row));
+            rows.retain(|row| plan.asides.kind_of(row).is_none());
+            rows.iter_mut().for_each(|row| plan.asides.drop_placeholders(row));
             header::find(&mut plan, &rows, context);
             let body = &rows[plan.skipped.min(rows.len())..];
             plan.profile = plan.measure(body);
@@ -115,7 +117,7 @@ impl<'a> TablePlan<'a> {
     }
 
     fn measure(&self, rows: &[crate::table::Row<'_>]) -> Profile {
-        profile::measure(rows, &|text| self.markup.remove(text).trim().to_owned())
+        profile::measure(rows, &|text| crate::label::tidy(&self.markup.remove(text)).into_owned())
     }
 
     /// Whether nearly all its rows have several cells, and they are more than chance would give.
@@ -128,12 +130,8 @@ impl<'a> TablePlan<'a> {
 
     /// The rows of its profile, as the first front and back of each.
     fn pairs(&self) -> impl Iterator<Item = [&str; 2]> {
-        let cells = |side: usize| {
-            let column = self.sides.first().and_then(|sides| sides.get(side)?.first());
-            let profile = column.and_then(|column| self.profile.get(column));
-            profile.into_iter().flat_map(|it| &it.cells).map(String::as_str)
-        };
-        cells(0).zip(cells(1)).map(<[&str; 2]>::from).filter(|pair| !pair.contains(&""))
+        let column = |side: usize| self.profile.get(self.sides.first()?.get(side)?.first()?);
+        column(0).zip(column(1)).into_iter().flat_map(|(front, back)| front.pairs_with(back))
     }
 
     fn pair_count(&self) -> usize {

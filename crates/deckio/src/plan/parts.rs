@@ -1,10 +1,12 @@
 //! Which of a file's tables hold its cards. The others are prose, instructions or grammar.
 
-use super::{Context, TablePlan};
+use foldhash::HashMap;
+
+use super::{Context, TablePlan, columns};
 use crate::ReadError;
 use crate::note::NoteKind;
 use crate::profile::contrast::Contrast;
-use crate::table::{Sheet, SheetKind, Table};
+use crate::table::{Separator, Sheet, SheetKind, Table};
 
 /// A table that gave no cards.
 pub(crate) struct LeftOut<'a> {
@@ -69,6 +71,7 @@ pub(crate) fn plan<'a>(
     let mut reasons: Vec<_> =
         parts.iter().map(|part| is_uneven(part, &parts).then_some(Reason::Uneven)).collect();
     if context.sides.is_none() && context.options.only.is_empty() {
+        mark_weak(&parts, &mut reasons);
         mark_unlike(&parts, &mut reasons);
     }
     for (part, reason) in parts.into_iter().zip(reasons) {
@@ -81,21 +84,24 @@ pub(crate) fn plan<'a>(
     Ok((plans, left_out))
 }
 
-/// A first row that tables share is their header, unless they are copies of each other.
+/// A first row that tables share is their header, unless they share other rows too.
 fn mark_shared_headers(tables: &mut [Table<'_>]) {
-    let top = |table: &Table<'_>| {
+    let top = |table: &Table<'_>| -> Vec<String> {
         let rows = table.body().take(super::header::TOP_ROWS).filter(|row| row.width() > 1);
-        let mut rows = rows.map(|row| row.texts().collect::<Vec<_>>().join("\t").to_lowercase());
-        rows.next().zip(rows.next())
+        rows.map(|row| row.texts().collect::<Vec<_>>().join("\t").to_lowercase()).collect()
     };
-    let tops: Vec<_> = tables.iter().map(|table| table.is_grid().then(|| top(table))?).collect();
-    let mut seconds = foldhash::HashMap::<&str, (&str, bool)>::default();
-    for (first, second) in tops.iter().flatten() {
-        let (other, differ) = seconds.entry(first).or_insert((second, false));
-        *differ |= other != second;
+    let tops: Vec<_> =
+        tables.iter().map(|it| if it.is_grid() { top(it) } else { vec![] }).collect();
+    let (mut firsts, mut copies) = (HashMap::<&str, usize>::default(), HashMap::default());
+    for (index, row) in tops.iter().flat_map(|rows| rows.iter().enumerate()) {
+        *if index == 0 { &mut firsts } else { &mut copies }.entry(&**row).or_default() += 1;
     }
-    for (table, top) in tables.iter_mut().zip(&tops) {
-        table.is_headed |= top.as_ref().is_some_and(|(first, _)| seconds[first.as_str()].1);
+    for (table, rows) in tables.iter_mut().zip(&tops) {
+        let [first, rest @ ..] = &rows[..] else { continue };
+        let sharers = firsts[&**first];
+        table.is_headed |= sharers > 1
+            && (sharers > 2 || !first.contains(['.', '?', '!']))
+            && rest.iter().all(|row| copies[&**row] < sharers);
     }
 }
 
@@ -108,6 +114,8 @@ fn is_outline(table: &Table<'_>) -> bool {
 fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
     let Some(outline) = parts.iter().find(|part| is_outline(&part.table)) else { return false };
     let rivals = parts.iter().filter(|part| !is_outline(&part.table) && !is_uneven(part, &[]));
+    // Among the lines of an outline, commas part synonyms.
+    let rivals = rivals.filter(|it| it.plan.table.split.separator() != Some(&Separator::COMMA));
     let wins = 5 * outline.pairs >= 4 * rivals.map(|part| part.pairs).sum::<usize>();
     parts
         .retain(|part| if is_outline(&part.table) { wins } else { !wins || !part.table.is_text() });
@@ -116,7 +124,7 @@ fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
 
 /// Tables with one header have the same sides, which the longest shows best.
 fn share_columns(parts: &mut [Part<'_>]) {
-    let mut longest = foldhash::HashMap::default();
+    let mut longest = HashMap::default();
     for part in &*parts {
         let Some(header) = &part.plan.header else { continue };
         let best = longest.entry(header.names.clone()).or_insert((0, Vec::new()));
@@ -151,6 +159,18 @@ fn is_uneven(part: &Part<'_>, parts: &[Part<'_>]) -> bool {
             || others.any(is_other_list))
 }
 
+/// Marks the tables that pair a word with its article or its id, beside a fuller one of real pairs.
+fn mark_weak(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
+    let is_weak = |part: &Part<'_>| columns::weak_side(&part.plan).is_some();
+    let kept = parts.iter().zip(&*reasons).filter(|(part, it)| it.is_none() && !is_weak(part));
+    let sound: usize = kept.map(|(part, _)| part.pairs).sum();
+    for (part, reason) in parts.iter().zip(reasons) {
+        if sound > 0 && 3 * sound >= part.pairs && is_weak(part) {
+            reason.get_or_insert(Reason::Unlike);
+        }
+    }
+}
+
 /// Marks the short tables that do not pair the file's two languages: contents, conjugations, counts.
 fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     const FEWEST_OTHER_PAIRS: usize = 30;
@@ -170,10 +190,16 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     if 3 * singly.sum::<usize>() < 2 * all {
         return;
     }
+    let names = |part: &Part<'_>| part.plan.header.as_ref().map(|it| it.names.clone());
+    let usual = parts.iter().max_by_key(|part| part.pairs).and_then(names);
     for (part, pairs, reason) in &mut kept {
         // Someone made each sheet of a workbook on purpose, so only a scrap of one is doubted.
         let is_sheet = part.table.rows().next().is_some_and(|row| row.heading == Some(0));
-        let is_short = part.pairs <= if is_sheet { 4 } else { 24 };
+        let is_short = match names(part) {
+            Some(names) if Some(&names) == usual.as_ref() => false,
+            Some(_) if !is_sheet => part.pairs <= 24,
+            _ => part.pairs <= 4,
+        };
         let is_minor = all - pairs.len() >= FEWEST_OTHER_PAIRS.max(2 * pairs.len());
         let has_words = 2 * pairs.len() > part.pairs;
         if is_short && is_minor && has_words && 3 * parted(pairs, &mut contrast) <= pairs.len() {

@@ -9,8 +9,8 @@ use crate::cards::Markup;
 use crate::dialect::Dialect;
 use crate::label::trim;
 use crate::note::{Note, NoteKind, Remedy};
-use crate::profile::{names, script_of};
-use crate::table::{Row, Separator, Sheet, SheetKind, Split, Table, most};
+use crate::profile::{self, ColumnProfile, Content, names, script_of};
+use crate::table::{Row, SAMPLE, Separator, Sheet, SheetKind, Split, Table, most};
 
 /// More than this are past the limit of a deck, and are refused as that.
 pub(super) const MOST_PAIRS: usize = memo_core::Deck::MAX_CARDS + 1;
@@ -45,6 +45,29 @@ pub(super) fn one_line<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>>
     let fewest = if text.ends_with(';') { 2 } else { 3 };
     (is_agreed && pairs >= fewest && most(pairs, table.sample().len()) && !is_list)
         .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
+}
+
+/// The cells of one column, split again, if each is a whole pair.
+pub(super) fn cells_as_pairs<'a>(table: &Table<'_>, column: usize) -> Option<TablePlan<'a>> {
+    let mut cells = Sheet::new(SheetKind::Grid).without_gaps();
+    for row in table.body().skip(usize::from(table.is_headed)).take(MOST_PAIRS) {
+        cells.cell(row.line, 0, row.get(column));
+    }
+    let dialect = Dialect::of(&Table::of_sheet(cells), None, false);
+    let profile = profile::measure(&dialect.table.sample(), &str::to_owned);
+    let is_side = |it: &&ColumnProfile| it.content == Some(Content::Words) && !it.is_category();
+    let are_pairs = dialect.has_columns()
+        && !dialect.is_like_prose
+        && dialect.table.split.separator() != Some(&Separator::Brackets)
+        && profile.values().filter(is_side).count() > 1;
+    are_pairs.then(|| TablePlan::new(dialect.table, Format::Pairs, Markup::Guessed))
+}
+
+/// A spreadsheet that opened a file with the wrong separator saves each line of it in quotes.
+pub(super) fn quoted_lines<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let is_quoted = evidence.whole.lines().take(SAMPLE).filter(|it| it.text.starts_with('"'));
+    let is_saved_so = is_quoted.count() >= 5 && evidence.context.separator.is_none();
+    is_saved_so.then(|| cells_as_pairs(&evidence.whole, 1))?
 }
 
 /// Two long rows of different words, of which the first is not a header.

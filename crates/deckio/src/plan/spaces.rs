@@ -27,17 +27,19 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         let different: foldhash::HashSet<&str> = twos.iter().map(|two| two[side]).collect();
         10 * different.len() > 7 * twos.len()
     };
-    if lines.len() < FEWEST_LINES || !is_varied(0) || !is_varied(1) {
+    if lines.len() < FEWEST_LINES {
         return None;
     }
+    let are_varied = is_varied(0) && is_varied(1);
     let whole = lines.iter().filter(|words| words.len() < 2).count();
-    let place = if 5 * whole <= lines.len()
+    let place = if are_varied
+        && 5 * whole <= lines.len()
         && 5 * twos.len() >= lines.len()
         && contrast::are_apart(&twos)
     {
         plan.table = cut_by_spelling(&table, Contrast::of(&twos));
         "where their spelling changes"
-    } else if 10 * twos.len() >= 8 * lines.len() {
+    } else if are_varied && 10 * twos.len() >= 8 * lines.len() || are_definitions(&lines) {
         plan.table.split = Split::Into(2, Separator::Spaces);
         "at the first space"
     } else {
@@ -48,6 +50,17 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         format!("lines have no separator, so they are split {place}"),
     );
     Some(plan.noting(doubt.offering([Remedy::Format(Format::List)])))
+}
+
+/// Whether each line is a word and then its definition. Sentences and idioms repeat their first
+/// words, where definitions repeat their second: `to`, `a`.
+fn are_definitions(lines: &[Vec<&str>]) -> bool {
+    let variety = |place: usize| {
+        let words = lines.iter().filter_map(|words| words.get(place));
+        100 * words.clone().collect::<foldhash::HashSet<_>>().len() / words.count().max(1)
+    };
+    let long = lines.iter().filter(|words| words.len() > 2).count();
+    lines.len() >= 20 && 4 * long >= 3 * lines.len() && variety(0) >= 95 && variety(1) < 90
 }
 
 fn cut_by_spelling<'a>(table: &Table<'_>, mut contrast: Contrast) -> Table<'a> {

@@ -25,8 +25,6 @@ impl Content {
         [Self::Words, Self::Number, Self::Code, Self::Phonetics, Self::Grammar, Self::File];
 
     pub(crate) fn of(text: &str) -> Self {
-        let is_among =
-            |list: &str, word: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
         let is_between = |open: char, close: char| {
             text.len() > 2 && text.starts_with(open) && text.ends_with(close)
         };
@@ -51,11 +49,32 @@ impl Content {
     }
 }
 
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// Whether `text` spells Chinese or Japanese in Latin letters: it has tones, or only open syllables.
+pub(crate) fn is_romanised(text: &str) -> bool {
+    let has_tones = text.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))
+        || text.ends_with(['1', '2', '3', '4']) && text.starts_with(char::is_lowercase);
+    let is_romaji = |word: &str| {
+        word.ends_with(['a', 'e', 'i', 'o', 'u', 'n'])
+            && !word.replace("ch", "").contains(['c', 'l', 'q', 'v', 'x'])
+    };
+    let lower = text.to_lowercase();
+    let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
+    has_tones || words.next().is_some_and(is_romaji) && words.all(is_romaji)
+}
+
 fn is_code(text: &str, digits: usize, letters: usize) -> bool {
     let is_sum =
         letters == 0 && !text.contains(['-', ':', '_']) || text.contains(['+', '=']) && digits < 5;
-    let is_label = text.split(' ').count() <= 2 && text.ends_with(|c: char| c.is_ascii_digit());
-    text.is_ascii() && !is_sum && (is_label || !text.contains(' ') && 3 * digits >= letters)
+    let is_date = letters == 0 && digits >= 4 && text.matches('/').count() == 2;
+    // `Unit 3`, or `Book 2 Unit 13`.
+    let is_numbered = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
+    let is_label = is_numbered(text) && text.split(' ').skip(1).step_by(2).all(is_numbered);
+    let is_id = !text.contains(' ') && 3 * digits >= letters;
+    is_date || text.is_ascii() && !is_sum && (is_label || is_id)
 }
 
 /// Some alphabets borrow one of these letters, so a stress mark or two of them are needed.

@@ -51,6 +51,11 @@ impl Contrast {
         runs(text).map(odds).sum()
     }
 
+    /// Whether each side is like the others in its place.
+    pub(crate) fn is_like(&self, [front, back]: [&str; 2]) -> bool {
+        self.leaning(front) > 0.0 && self.leaning(back) < 0.0
+    }
+
     /// Whether one side is like the fronts and the other like the backs, either way round.
     pub(crate) fn parts(&self, [one, other]: [&str; 2]) -> bool {
         self.leaning(one) * self.leaning(other) < 0.0
@@ -69,14 +74,18 @@ impl Contrast {
 /// Whether the sides differ as two languages do, or as terms do from their definitions: far more
 /// pairs than chance would give are put the right way round by the others.
 pub(crate) fn are_apart(pairs: &[[&str; 2]]) -> bool {
-    const STANDARD_DEVIATIONS: f64 = 3.4;
+    are_apart_by(3.4, pairs)
+}
+
+/// The same, by so many standard deviations.
+pub(crate) fn are_apart_by(deviations: f64, pairs: &[[&str; 2]]) -> bool {
     let pairs = &pairs[..pairs.len().min(PAIRS)];
     let mut contrast = Contrast::of(pairs);
     let is_in_order = |pair: &&[&str; 2]| {
         contrast.without(&[**pair], |others| others.leaning(pair[0]) > others.leaning(pair[1]))
     };
     let (right, all) = (pairs.iter().filter(is_in_order).count() as f64, pairs.len() as f64);
-    right >= 0.8 * all && 2.0 * right - all > STANDARD_DEVIATIONS * all.sqrt()
+    right >= (0.6 + deviations / 17.0) * all && 2.0 * right - all > deviations * all.sqrt()
 }
 
 fn runs(text: &str) -> impl Iterator<Item = Run> {

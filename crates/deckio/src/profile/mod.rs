@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use foldhash::HashSet;
 use unicode_script::Script;
 
-pub(crate) use self::content::Content;
+pub(crate) use self::content::{Content, is_romanised};
 use crate::label::script;
 use crate::table::{Row, most};
 
@@ -85,9 +85,24 @@ impl ColumnProfile {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// The rows that fill both it and `other`.
+    pub(crate) fn pairs_with<'p>(
+        &'p self,
+        other: &'p Self,
+    ) -> impl Iterator<Item = [&'p str; 2]> + Clone {
+        let rows = self.cells.iter().zip(&other.cells);
+        rows.map(|(one, other)| [one.as_str(), other.as_str()]).filter(|it| !it.contains(&""))
+    }
+
     /// The share of its filled cells that pass `test`.
     pub(crate) fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
         self.filled().filter(|it| test(it)).count() as f64 / self.filled().count().max(1) as f64
+    }
+
+    /// The mean number of characters in a filled cell.
+    pub(crate) fn length(&self) -> f64 {
+        let characters: usize = self.filled().map(|it| it.chars().count()).sum();
+        characters as f64 / self.filled().count().max(1) as f64
     }
 
     /// Whether it sorts the rows into a few kinds.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use crate::label::tidy;
+use crate::label::{folded, tidy};
 
 /// From the likeliest to hold cards to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ enum Word {
     Other,
 }
 
-static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+static KNOWN: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
     let (mut known, mut role) = (HashMap::default(), Role::Name);
     for (index, line) in include_str!("names.txt").lines().enumerate() {
         match line {
@@ -37,7 +37,7 @@ static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
             "[name]" => role = Role::Name,
             "[aside]" => role = Role::Aside,
             _ if line.starts_with('#') => {}
-            _ => known.extend(line.split(' ').map(|name| (name, Word::Known(index, role)))),
+            _ => known.extend(line.split(' ').map(|name| (folded(name), Word::Known(index, role)))),
         }
     }
     known
@@ -45,10 +45,12 @@ static KNOWN: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
 
 /// No column's name has more bytes.
 const LONGEST: usize = 80;
+/// What makes a name plural, or Turkish's "its".
+const ENDINGS: [&str; 9] = ["s", "e", "es", "en", "ler", "lar", "leri", "lari", "si"];
 const NUMBERING: [&str; 11] =
     ["#", "no", "nr", "n°", "nº", "№", "num", "id", "index", "序号", "番号"];
 const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro ru \
-                              sv th tr uk vi zh cn";
+                              sv th tr uk vi zh cn cz se dk sk ua gr la";
 
 /// The words of a name: `Capital city`, `Term (English)`, `word_es`, `frontText`, `Column1`.
 fn words(name: &str) -> Vec<Word> {
@@ -60,16 +62,19 @@ fn words(name: &str) -> Vec<Word> {
         let starts_word =
             last.is_lowercase() && c.is_uppercase() || last.is_alphabetic() && c.is_ascii_digit();
         spaced.extend(starts_word.then_some(' '));
-        spaced.extend(c.to_lowercase());
+        spaced.push(c);
         last = c;
     }
+    let spaced = folded(&spaced);
     let parts = spaced.split(|c| " _-/:.()（）#*".contains(c)).filter(|part| !part.is_empty());
     let word = |(index, part): (usize, &str)| match part {
-        "in" | "en" | "auf" | "of" if index > 0 => None,
+        "in" | "en" | "auf" | "of" | "de" if index > 0 => None,
+        "po" | "na" | "tieng" | "bahasa" | "new" | "my" | "the" if index == 0 => None,
         "a" | "b" | "c" | "1" | "2" | "3" if index > 0 => part.chars().next().map(Word::Ordinal),
         _ => {
-            let stems = [Some(part), part.strip_suffix('s')].into_iter().flatten();
-            Some(stems.filter_map(|stem| KNOWN.get(stem).copied()).next().unwrap_or(Word::Other))
+            let stems = ENDINGS.iter().filter_map(|ending| part.strip_suffix(ending));
+            let mut stems = [part].into_iter().chain(stems.filter(|stem| stem.len() > 2));
+            Some(stems.find_map(|stem| KNOWN.get(stem).copied()).unwrap_or(Word::Other))
         }
     };
     parts.enumerate().filter_map(word).collect()
@@ -86,14 +91,16 @@ fn numbers_rows(name: &str) -> bool {
 }
 
 pub(crate) fn is_language_code(name: &str) -> bool {
-    LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(name))
+    // `en`, or `en-GB`.
+    let language = name.split(['-', '_']).next().filter(|_| name.len() <= 5).unwrap_or(name);
+    LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(language))
 }
 
 pub(crate) fn role(name: &str) -> Role {
     let known = |word| if let Word::Known(_, role) = word { Some(role) } else { None };
     let mut roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
     // Turkish adds endings to a name, and Chinese joins names with no space.
-    let lower = name[..name.floor_char_boundary(LONGEST)].replace('İ', "i").to_lowercase();
+    let lower = folded(&name[..name.floor_char_boundary(LONGEST)]);
     let is_within = |it: &str| {
         it.len() >= 6
             && if it.starts_with(|c| c > '\u{3000}') {
@@ -117,9 +124,14 @@ pub(crate) fn follows_a_term(caption: &str) -> bool {
     matches!(role(caption), Role::Back | Role::Aside) && !numbers_rows(caption)
 }
 
+/// Whether `word` is one that numbers the parts of a course, as `Lesson` and `Week` do.
+pub(crate) fn is_division(word: &str) -> bool {
+    matches!(words(word)[..], [Word::Known(_, Role::Aside)])
+}
+
 /// How much `name` looks like a column's: 1 if it is made of usual names, and half if it holds one.
 pub(crate) fn familiarity(name: &str) -> f64 {
-    if is_known(&words(name)) {
+    if is_known(&words(name)) || name.len() == 1 && name.starts_with(char::is_alphabetic) {
         1.0
     } else if role(name) == Role::Unknown {
         0.0

@@ -20,15 +20,17 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     (is_item && !item.trim().is_empty()).then(|| (Some(number), item.trim_start()))
 }
 
-/// Whether most of `items` have a bullet, or a number that counts on from the last.
+/// Whether most of `items` have a bullet or a number that counts on from the last, or many have a
+/// bullet before a word.
 pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
-    let (mut all, mut marked, mut last) = (0, 0, None::<u32>);
+    let (mut all, mut marked, mut bulleted, mut last) = (0, 0, 0, None::<u32>);
     for item in items {
         all += 1;
-        let Some((number, _)) = split(item) else { continue };
+        let Some((number, text)) = split(item) else { continue };
+        bulleted += usize::from(number.is_none() && text.starts_with(char::is_alphabetic));
         let counts_on = |(last, next): (u32, u32)| next == 1 || next.wrapping_sub(last) == 1;
         marked += usize::from(last.zip(number).is_none_or(counts_on));
         last = number.or(last);
     }
-    marked > 1 && most(marked, all)
+    marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
 }

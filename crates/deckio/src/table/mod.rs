@@ -3,6 +3,7 @@
 //! Text is CSV only loosely, which is why no CSV crate splits it: a separator may be several
 //! characters long, and a quote that does not enclose a whole cell is just a character.
 
+mod entry;
 mod lines;
 pub(crate) mod marker;
 mod preamble;
@@ -46,6 +47,8 @@ pub(crate) struct Table<'a> {
     pub(crate) keeps_markers: bool,
     /// Whether a line that starts with `#` is passed over.
     pub(crate) has_comments: bool,
+    /// Whether a line such as `-----` is, as an empty one would be.
+    pub(crate) has_rules: bool,
     /// Whether the first row is known to be a header.
     pub(crate) is_headed: bool,
 }
@@ -69,7 +72,8 @@ impl<'a> Table<'a> {
     }
 
     fn new(source: Source<'a>) -> Self {
-        let (padding, has_markers, keeps_markers, has_comments, is_headed) = Default::default();
+        let (padding, has_markers, keeps_markers, has_comments, has_rules, is_headed) =
+            Default::default();
         Self {
             source,
             split: Split::Whole,
@@ -78,6 +82,7 @@ impl<'a> Table<'a> {
             has_markers,
             keeps_markers,
             has_comments,
+            has_rules,
             is_headed,
         }
     }
@@ -139,7 +144,8 @@ impl<'a> Table<'a> {
         let is_bare = self.split == Split::Whole
             && self.padding.is_none()
             && !self.has_markers
-            && !self.has_comments;
+            && !self.has_comments
+            && !self.has_rules;
         is_bare.then(|| lines.clone().map(|line| (line.number, quotes::unquote(line.text))))
     }
 
@@ -174,7 +180,7 @@ impl<'a> Table<'a> {
 
     #[inline]
     fn trimmed<'l>(&self, mut line: Line<'l>) -> Option<Line<'l>> {
-        if self.has_comments && line.text.starts_with('#') {
+        if self.has_comments && line.text.starts_with('#') || self.has_rules && is_rule(line.text) {
             return None;
         }
         if let Some(padding) = self.padding {
@@ -185,6 +191,14 @@ impl<'a> Table<'a> {
         }
         (!trim(line.text).is_empty()).then_some(line)
     }
+}
+
+/// Whether `line` is only drawn, to part entries or to underline a title.
+pub(crate) fn is_rule(line: &str) -> bool {
+    line.chars().all(|c| "-=_*~─━═—+|:,;\t ".contains(c))
+        && ["---", "===", "___", "***", "~~~", "──", "━━", "══", "——"]
+            .iter()
+            .any(|it| line.contains(it))
 }
 
 /// Whether `part` is more than half of `whole`.

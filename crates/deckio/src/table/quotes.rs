@@ -55,6 +55,8 @@ impl Quoted {
     }
 }
 
+pub(crate) const MASK: &str = "q";
+
 /// `line` with a letter in place of each quoted cell, so that no separator is seen inside one.
 pub(crate) fn masked(line: &str) -> Cow<'_, str> {
     let (mut masked, mut copied, mut next) = (String::new(), 0, 0);
@@ -63,7 +65,7 @@ pub(crate) fn masked(line: &str) -> Cow<'_, str> {
         if let Some(Quoted { end, .. }) = Quoted::at(line, start) {
             masked.push_str(&line[copied..start]);
             if !trim(&line[start + 1..end - 1]).is_empty() {
-                masked.push('q');
+                masked.push_str(MASK);
             }
             (copied, next) = (end, end);
         }

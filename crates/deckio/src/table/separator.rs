@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
-use unicode_script::Script;
-
+use super::entry::{beside_aside, final_brackets, script_change};
 use super::preamble::named_separator;
 use super::quotes::{quoted_length, unquote};
-use crate::label::{is_blank, script, trim};
+use crate::label::{is_blank, trim};
 use crate::note::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +23,10 @@ pub(crate) enum Separator {
     LooseDash,
     /// A colon before a space, so that `12:30` stays whole.
     Colon,
-    /// Round brackets that end the line: `finocchio (fennel)`.
+    /// Brackets that end the line: `finocchio (fennel)`.
     Brackets,
+    /// The space beside a part of speech or a pronunciation: `bill (n) addition`, `abate v. lessen`.
+    Aside,
     /// Any run of spaces.
     Spaces,
     /// The space where the letters change to another script.
@@ -72,7 +73,7 @@ impl Separator {
             Self::Leader(c) => c.to_string().repeat(2),
             Self::Dash => " - ".to_owned(),
             Self::Colon => ": ".to_owned(),
-            Self::LooseDash | Self::Brackets | Self::Script => return None,
+            Self::LooseDash | Self::Brackets | Self::Aside | Self::Script => return None,
         })
     }
 
@@ -169,44 +170,11 @@ impl Separator {
             }
             // Each cut reads the rest of the line, so a long line has none.
             Self::Brackets if text.len() > 1024 => None,
-            Self::Brackets => {
-                let inside = text.trim_end().strip_suffix(')')?;
-                // After the first cut, one bracket is closed that was not opened.
-                let is_back = inside.matches('(').count() <= inside.matches(')').count();
-                let start = if is_back { None } else { inside.find(" (") };
-                Some(start.map_or(inside.len()..inside.len() + 1, |start| start..start + 2))
-            }
+            Self::Brackets => final_brackets(text),
             Self::Script => script_change(text),
+            Self::Aside => beside_aside(text),
         }
     }
-}
-
-/// The place before the first word in another script. What a dictionary puts before a meaning goes
-/// with the meaning: `cloud [klaʊd] n. 云`.
-fn script_change(text: &str) -> Option<Range<usize>> {
-    let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
-    let (start, first) = letters.next()?;
-    let (change, second) = letters.find(|&(_, other)| other != first)?;
-    let is_abbreviation = |word: &str| {
-        word.len() <= 5 && word.ends_with('.') && !word.starts_with(char::is_uppercase)
-    };
-    let mut front = text[..change].trim_end_matches(|c: char| !c.is_whitespace());
-    let glued = &text[front.len()..change];
-    let is_aside =
-        glued.contains(']') || glued.split_inclusive('.').next().is_some_and(is_abbreviation);
-    if glued.contains(char::is_alphabetic) && !is_aside {
-        // Chinese needs no space before it, but `T恤` is one word.
-        let is_cut = second == Script::Han && text[start..change].chars().nth(2).is_some();
-        let cut = text[..change].trim_end_matches(['(', '[', '（', '【', '〔', '<', '“']).len();
-        return is_cut.then_some(cut..cut);
-    }
-    while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
-        && (is_abbreviation(word) || word.starts_with(['[', '/']))
-    {
-        front = before;
-    }
-    let end = front.trim_end().len();
-    (end > start).then(|| end..text.len() - text[end..].trim_start().len())
 }
 
 impl fmt::Display for Separator {
@@ -220,6 +188,7 @@ impl fmt::Display for Separator {
             Self::Dash | Self::LooseDash => f.write_str("dashes"),
             Self::Colon => f.write_str("colons"),
             Self::Brackets => f.write_str("brackets"),
+            Self::Aside => f.write_str("the part of speech or pronunciation"),
             Self::Script => f.write_str("the change of script"),
             _ => f.write_str(&quote(self.name().unwrap_or_default().trim())),
         }

@@ -93,7 +93,8 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
     if let (Separator::Leader(' ') | Separator::Script, [front, back]) = (separator, &mut spans[..])
     {
         let [before, after] = [&line[front.clone()], &line[back.clone()]];
-        front.end = front.start + before.trim_end_matches([':', '：', '=', ' ']).len();
+        front.end = front.start
+            + before.trim_end_matches([':', '：', '=', ' ']).trim_end_matches(" -").len();
         let rest = after.strip_prefix(is_sign).filter(|rest| rest.starts_with(' '));
         back.start = back.end - rest.unwrap_or(after).len();
     }

@@ -80,6 +80,13 @@ fn a_page_break_is_passed_over_only_at_the_start_of_a_line() {
 }
 
 #[test]
+fn a_stray_control_character_does_not_cost_a_long_list() {
+    let cleaned = clean("cat,gato\n".repeat(10) + "dog,pe\x1brro\n" + &"a,b\n".repeat(10));
+    assert_has(&notes(&cleaned), "left out control characters, such as U+001B on line 11");
+    assert_eq!(cleaned.removed()[0].text(), "dog,pe rro");
+}
+
+#[test]
 fn a_control_character_names_its_line() {
     for control in ['\0', '\x07', '\x0b', '\x1a', '\x1b', '\x7f', '\u{85}', '\u{9b}'] {
         let expected = format!("line 2: holds the control character U+{:04X}", u32::from(control));
@@ -87,7 +94,8 @@ fn a_control_character_names_its_line() {
             assert_has(&refusal(file), &expected);
         }
     }
-    assert_has(&refusal("é\n".repeat(1000) + "\x1b"), "line 1001");
+    assert_has(&refusal("é\n".repeat(1000) + &"\x1b".repeat(51)), "line 1001");
+    assert_has(&refusal("é\n".repeat(1000) + "\0"), "line 1001");
     assert_has(&refusal("#html:true\ncat\t&#155;"), "line 2");
 }
 

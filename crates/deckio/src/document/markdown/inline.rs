@@ -40,6 +40,10 @@ impl Inline {
         self.text.is_empty()
     }
 
+    pub(super) fn has_letters(&self) -> bool {
+        self.text.len() > 64 || self.text.contains(char::is_alphabetic)
+    }
+
     /// Whether the text is as long as a line that an editor broke, in the middle of a sentence.
     pub(super) fn may_wrap(&self) -> bool {
         self.text.len() > 50 && self.text.ends_with(|c: char| c.is_ascii_lowercase() || c == ',')

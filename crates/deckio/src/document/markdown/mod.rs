@@ -94,6 +94,8 @@ struct Reader {
     /// The first line of the heading that is being read.
     heading_line: Option<u32>,
     in_code: bool,
+    /// Whether the last bold text or code began its line.
+    is_term: bool,
     is_after_bold: bool,
     /// Whether the line being read links to a heading, as a table of contents does.
     is_contents: bool,
@@ -119,6 +121,7 @@ impl Reader {
             wrapped_from: None,
             heading_line: None,
             in_code: false,
+            is_term: false,
             is_after_bold: false,
             is_contents: false,
             html: Default::default(),
@@ -127,8 +130,12 @@ impl Reader {
 
     /// `next` is the source after it.
     fn event(&mut self, event: &Event<'_>, next: &str) {
-        let is_after_bold =
-            std::mem::replace(&mut self.is_after_bold, *event == Event::End(TagEnd::Strong));
+        if matches!(event, Event::Start(Tag::Strong) | Event::Code(_)) {
+            self.is_term = !self.inline.has_letters();
+        }
+        let ends_term =
+            self.is_term && matches!(event, Event::End(TagEnd::Strong) | Event::Code(_));
+        let is_after_bold = std::mem::replace(&mut self.is_after_bold, ends_term);
         match event {
             Event::Start(Tag::Item) => {
                 self.open_items += 1;

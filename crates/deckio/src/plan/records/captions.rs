@@ -7,7 +7,7 @@ use crate::Format;
 use crate::note::{Note, NoteKind, quote};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
-use crate::profile::names;
+use crate::profile::names::{self, Role};
 use crate::table::{Row, SheetKind, marker};
 
 const FEWEST_ENTRIES: usize = 3;
@@ -26,12 +26,18 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let header = has_term.then_some("Term").into_iter().chain(captions.iter().copied());
     records.sheet.row(sample[0].line, header);
     let (mut above, mut left_out) = (Vec::<Row<'_>>::new(), None);
+    // The column of a caption that stood alone on its line.
+    let mut waiting = None;
     for row in evidence.whole.rows() {
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
         let (Some(column), Some((_, value))) = (column, said) else {
             if row.heading.is_some() && !has_term {
                 records.push(&row);
+                continue;
+            }
+            if let Some(column) = waiting.take().filter(|_| row.heading.is_none()) {
+                records.put(row.line, column, text(&row));
                 continue;
             }
             above.truncate(if row.heading.is_some() { 0 } else { MOST_COLUMNS });
@@ -47,6 +53,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             }
         }
         records.put(row.line, first + column, value);
+        waiting = value.trim_matches([' ', '*']).is_empty().then_some(first + column);
         left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
     }
     let note = left_out.or(above.pop()).map(|row| {
@@ -78,7 +85,12 @@ fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
     let [only] = &row.cells[..] else { return None };
     let (name, value) = unmarked(&only.text).split_once([':', '：'])?;
     let is_name = name.len() < LONGEST && name.contains(char::is_alphabetic);
-    (is_name && !value.starts_with("//")).then_some((name.trim_end(), value))
+    // `Q1` and `Question 2` are one caption, but `Example 1` and `Example 2` are two.
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let is_counted =
+        stem.len() < name.len() && (stem.len() == 1 || names::role(stem) <= Role::Back);
+    (is_name && !value.starts_with("//"))
+        .then_some((if is_counted { stem } else { name.trim_end() }, value))
 }
 
 fn unmarked(line: &str) -> &str {

@@ -11,12 +11,10 @@ pub(super) use self::captions::captioned;
 pub(super) use self::outline::headwords;
 pub(super) use self::turns::{alternated, alternating, blocks};
 use super::TablePlan;
-use super::reshape::MOST_PAIRS;
+use super::reshape::{self, MOST_PAIRS};
 use crate::Format;
 use crate::cards::Markup;
-use crate::dialect::Dialect;
-use crate::profile::{self, Content};
-use crate::table::{Row, Separator, Sheet, SheetKind, Table};
+use crate::table::{Row, Sheet, SheetKind, Table};
 
 /// An entry's later lines are examples and notes.
 const MOST_COLUMNS: usize = 6;
@@ -76,14 +74,5 @@ fn text<'r>(row: &'r Row<'_>) -> &'r str {
 
 /// The first lines of `plan`'s entries, if each is a whole pair, as `cat: gato` is above an example.
 fn first_lines_as_pairs<'a>(plan: &TablePlan<'_>) -> Option<TablePlan<'a>> {
-    let mut firsts = Sheet::new(SheetKind::Grid).without_gaps();
-    let entries = plan.table.body().skip(usize::from(plan.table.is_headed));
-    entries.for_each(|row| firsts.cell(row.line, 0, row.get(1)));
-    let dialect = Dialect::of(&Table::of_sheet(firsts), None, false);
-    let profile = profile::measure(&dialect.table.sample(), &str::to_owned);
-    let are_pairs = dialect.has_columns()
-        && !dialect.is_like_prose
-        && dialect.table.split.separator() != Some(&Separator::Brackets)
-        && profile.values().filter(|it| it.content == Some(Content::Words)).count() > 1;
-    are_pairs.then(|| TablePlan::new(dialect.table, Format::Pairs, Markup::Guessed))
+    reshape::cells_as_pairs(&plan.table, 1)
 }

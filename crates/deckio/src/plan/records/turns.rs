@@ -7,7 +7,7 @@ use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::{contrast, script_of};
-use crate::table::{Row, SheetKind};
+use crate::table::{Row, Separator, SheetKind};
 
 /// Whether a line is a back, given the first line of the file.
 type Cue = fn(&str, &str) -> bool;
@@ -41,9 +41,9 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
             && (10 * lengths().filter(|it| 2 * it.1 > 3 * it.0).count() >= 7 * pairs.len()
                 || contrast::are_apart(&pairs));
     let are_words = 10 * lengths().filter(|it| it.0 + it.1 > 2).count() >= 9 * pairs.len();
-    let note = Note::doubt(NoteKind::Layout, "each line is paired with the next");
     (pairs.len() >= 3 && are_in_turns && are_words)
-        .then(|| alternated(evidence).noting(note.offering([Remedy::Format(Format::List)])))
+        .then(|| alternated(evidence))
+        .map(|plan| with_doubt(plan, "each line is paired with the next"))
 }
 
 pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {
@@ -67,29 +67,46 @@ pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<
     records.into_plan(Format::Alternating)
 }
 
-/// Groups of three or more lines between gaps, whose first lines are unlike their last.
+/// Groups of three or more lines between gaps, whose first lines are unlike their last, or lines
+/// that go in threes.
 pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let sample = evidence.whole.sample();
+    let is_tabbed = evidence.dialect.table.split.separator() == Some(&Separator::TAB);
+    if evidence.dialect.has_columns() || is_tabbed && evidence.dialect.is_agreed {
+        return None;
+    }
     let blocks: Vec<&[Row<'_>]> = sample.chunk_by(|_, next| !next.after_gap).collect();
     let entries = blocks.iter().filter(|block| (2..=MOST_COLUMNS).contains(&block.len()));
     let ends: Vec<_> = entries.map(|it| [text(&it[0]), text(&it[it.len() - 1])]).collect();
-    if evidence.dialect.has_columns()
-        || 5 * ends.len() < 4 * blocks.len()
-        || !contrast::are_apart(&ends)
-    {
+    let are_parted = 5 * ends.len() >= 4 * blocks.len()
+        && 4 * sample.len() > 9 * blocks.len()
+        && contrast::are_apart(&ends);
+    let titles = titles(&sample);
+    let (threes, _) = sample[titles..].as_chunks::<3>();
+    let are_apart = |sides: [usize; 2]| {
+        let pairs = threes.iter().map(|three| sides.map(|side| text(&three[side])));
+        contrast::are_apart(&pairs.collect::<Vec<_>>())
+    };
+    if !are_parted && ![[0, 1], [1, 2], [0, 2]].into_iter().all(are_apart) {
         return None;
     }
     let mut records = Records::new(SheetKind::Grid);
     for row in evidence.lines(Format::Pairs).table.rows() {
-        if row.after_gap {
+        let is_full = records.cells.len() == 3 || records.count < titles;
+        if if are_parted { row.after_gap } else { is_full } {
             records.end_entry();
         }
         records.push(&row);
     }
-    let plan = records.into_plan(Format::Pairs);
-    let note = Note::doubt(NoteKind::Layout, "each group of lines gives one pair");
-    let plan = super::first_lines_as_pairs(&plan).unwrap_or(plan);
-    Some(plan.noting(note.offering([Remedy::Format(Format::List)])))
+    Some(with_doubt(records.into_plan(Format::Pairs), "each group of lines gives one pair"))
+}
+
+fn with_doubt<'a>(plan: TablePlan<'a>, message: &str) -> TablePlan<'a> {
+    let (plan, message) = match super::first_lines_as_pairs(&plan) {
+        Some(pairs) => (pairs, "the lines below each pair are left out"),
+        None => (plan, message),
+    };
+    plan.noting(Note::doubt(NoteKind::Layout, message).offering([Remedy::Format(Format::List)]))
 }
 
 /// One, if the first line is a title that would put every pair out of step.

@@ -1,10 +1,12 @@
 //! The sides of a pair are the two columns that are full, varied and words.
 
-use unicode_script::Script;
+mod worth;
 
+use self::worth::{fit, is_a_form, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
+use crate::profile::contrast::{self, Contrast};
 use crate::profile::names::{self, Role};
 use crate::profile::{ColumnProfile, Content};
 use crate::table::{Row, Split};
@@ -12,8 +14,10 @@ use crate::{Format, ReadError, ReadErrorKind, Sides};
 
 /// A column that is worth this share of a chosen one might have been meant instead.
 const RIVAL: f64 = 0.75;
+/// The same, for a column of words before both sides, which is where a term usually is.
+const EARLIER_RIVAL: f64 = 0.45;
 /// The same, for a column of words that is filled in many rows which the chosen one would lose.
-const FULLER_RIVAL: f64 = 0.2;
+const FULLER_RIVAL: f64 = 0.1;
 
 pub(super) fn choose(
     plan: &mut TablePlan<'_>,
@@ -42,7 +46,8 @@ pub(super) fn choose(
     let choices: Vec<Choice> = tables.map(|table| Choice::among(table, plan)).collect();
     plan.sides = choices.iter().map(|it| it.sides.map(|side| vec![side]).to_vec()).collect();
     if let Some(first) = choices.first() {
-        let note = first.doubt(plan).or_else(|| weak_side(plan, first.sides));
+        let note = more_tables(plan, first.sides).or_else(|| first.doubt(plan));
+        let note = note.or_else(|| weak_side(plan));
         let note = note.or_else(|| overflow(plan, rows, first.sides));
         plan.notes.extend(note);
     }
@@ -90,16 +95,14 @@ impl Choice {
     /// The best two of `numbers`, which are at least two.
     fn among(numbers: &[usize], plan: &TablePlan<'_>) -> Self {
         const MOST_COMPARED: usize = 8;
-        let role = |number| match plan.header.as_ref().filter(|header| header.names.len() > 1) {
-            Some(header) => header.name(number).map_or(Role::Aside, names::role),
-            None => Role::Unknown,
-        };
         // Sides usually come first, so each good column makes the later ones less likely.
         let mut likelihood = 1.0;
         let mut ranked: Vec<(usize, f64)> = Vec::new();
         for &number in numbers {
-            let worth =
-                plan.profile.get(&number).map_or(0.01, |column| worth(column, role(number), plan));
+            let worth = plan
+                .profile
+                .get(&number)
+                .map_or(0.01, |column| worth(column, role(number, plan), plan));
             ranked.push((number, worth * likelihood));
             likelihood *= if worth >= 0.7 { 0.9 } else { 0.995 };
         }
@@ -125,9 +128,19 @@ impl Choice {
         };
         let (best, most) = pairs[0];
         let filled = fullness(best);
+        // Then the back and a column after it are a meaning and its example.
+        let has_sound_front = plan.profile.get(&best[0]).is_some_and(|front| {
+            front.content == Some(Content::Words) && front.variety > 0.9 && front.fullness > 0.9
+        });
         let is_rival = |(sides, worth): &&([usize; 2], f64)| {
             let saves_rows = filled > 0.0 && fullness(*sides) > filled + 0.1;
-            *worth >= most * if saves_rows { FULLER_RIVAL } else { RIVAL }
+            let is_earlier = sides[0] < best[0] && fullness(*sides) > 0.8;
+            let enough = match (saves_rows, is_earlier) {
+                (true, _) => FULLER_RIVAL,
+                (_, true) => EARLIER_RIVAL,
+                _ => RIVAL,
+            };
+            *worth >= most * enough && (sides[0] < best[1] || !has_sound_front)
         };
         let runner_up = pairs[1..].iter().find(is_rival).map(|next| next.0);
         Self { sides: best, runner_up }
@@ -149,79 +162,48 @@ impl Choice {
     }
 }
 
-/// How good a side `column` would make: about 1 for full, varied words under no name.
-fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
-    let is_year = |cell: &str| cell.parse().is_ok_and(|year: u32| (1000..2100).contains(&year));
-    let has_hanzi = plan.profile.values().any(|it| it.script == Some(Script::Han));
-    let is_pinyin = |cell: &str| {
-        cell.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))
-            || cell.ends_with(['1', '2', '3', '4']) && cell.starts_with(char::is_lowercase)
+fn role(number: usize, plan: &TablePlan<'_>) -> Role {
+    let Some(header) = plan.header.as_ref().filter(|header| header.names.len() > 1) else {
+        return Role::Unknown;
     };
-    let are_keys = || {
-        column.filled().any(|cell| cell.contains('_'))
-            && column.filled().all(|cell| {
-                !cell.contains(|c: char| c == ' ' || c.is_lowercase()) && cell.is_ascii()
-            })
-    };
-    let content = match column.content {
-        _ if has_hanzi && column.script == Some(Script::Latin) && column.share(is_pinyin) > 0.7 => {
-            0.45
-        }
-        Some(Content::Words) if column.filled().all(|cell| cell.len() == 1) => 0.35,
-        Some(Content::Words) if are_keys() => 0.35,
-        Some(Content::Words) | None => 1.0,
-        Some(Content::Number)
-            if column.share(is_year) == 1.0 && role != Role::Aside && column.cells.len() < 200 =>
-        {
-            1.0
-        }
-        Some(Content::Phonetics) => 0.4,
-        Some(Content::Number | Content::Code) => 0.35,
-        Some(Content::Grammar) => 0.15,
-        Some(Content::File) => 0.1,
-    };
-    let named = match role {
-        Role::Side | Role::Back => 1.6,
-        Role::Name => 1.15,
-        Role::Unknown => 1.0,
-        Role::Aside => 0.4,
-    };
-    let is_sentences = column
-        .share(|it| it.ends_with('。') || it.contains(' ') && it.ends_with(['.', '?', '!']))
-        > 0.7;
-    let length = if is_sentences { 0.8 } else { 1.0 };
-    content
-        * named
-        * length
-        * (column.fullness / 0.95).min(1.0).powi(2)
-        * (column.variety / 0.7).min(1.0)
+    // The corner of a table is often left empty, above its terms.
+    let is_terms = |it: &ColumnProfile| it.content == Some(Content::Words) && it.fullness > 0.95;
+    let is_corner =
+        number + 1 == header.names[0].0 && plan.profile.get(&number).is_some_and(is_terms);
+    header.name(number).map_or(if is_corner { Role::Side } else { Role::Aside }, names::role)
 }
 
-/// How well two columns go together. A plural, a reading or an example is not the other side.
-fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
-    let stem = |text: &str| text.to_lowercase().chars().take(3).collect::<String>();
-    let is_echo = |(one, other): &(&String, &String)| {
-        !one.is_empty()
-            && (stem(one) == stem(other)
-                || one.len() > 2 && other.to_lowercase().contains(&one.to_lowercase()))
+/// Adds the tables that stand to the right of the first with no header to show it: two columns that
+/// are spelt like its sides, and hold other words.
+fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -> Option<Note> {
+    let columns =
+        |shift: usize| plan.profile.get(&(front + shift)).zip(plan.profile.get(&(back + shift)));
+    let (fronts, backs) = columns(0).filter(|_| plan.header.is_none() && plan.profile.len() > 3)?;
+    let pairs: Vec<_> = fronts.pairs_with(backs).collect();
+    let contrast = contrast::are_apart(&pairs).then(|| Contrast::of(&pairs))?;
+    let is_table = |shift: &usize| {
+        let Some((more_fronts, more_backs)) = columns(*shift) else { return false };
+        let is_like = |(own, more): (&ColumnProfile, &ColumnProfile)| {
+            (0.6..1.6).contains(&(more.length() / own.length()))
+                && more.variety > 0.7
+                && !is_a_form(own, more)
+        };
+        let more: Vec<_> = more_fronts.pairs_with(more_backs).collect();
+        [(fronts, more_fronts), (backs, more_backs)].into_iter().all(is_like)
+            && 5 * more.iter().filter(|&&it| contrast.is_like(it)).count() > 3 * more.len()
     };
-    // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
-    let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());
-    let start_alike = |(one, other): &(&String, &String)| initial(one) == initial(other);
-    let rows = || front.cells.iter().zip(&back.cells);
-    let share = |count: usize| count as f64 / front.cells.len() as f64;
-    let is_a_form = share(rows().filter(is_echo).count()) > 0.6
-        || rows().len() >= 8 && share(rows().filter(start_alike).count()) > 0.85;
-    let differ_in_script = front.script.zip(back.script).is_some_and(|(one, other)| one != other);
-    (if is_a_form { 0.5 } else { 1.0 }) * if differ_in_script { 1.35 } else { 1.0 }
+    let step = (back - front + 1..back + 4).find(is_table)?;
+    let shifts: Vec<usize> = (step..).step_by(step).take_while(is_table).collect();
+    plan.sides.extend(shifts.iter().map(|shift| vec![vec![front + shift], vec![back + shift]]));
+    let message = format!("columns {} and {} are read as more pairs", front + step, back + step);
+    let remedy = Remedy::Sides(Sides::numbered(&[&[front], &[back]]));
+    Some(Note::doubt(NoteKind::Columns, message).offering([remedy]))
 }
 
-/// A side that is the same few words again and again, and is chosen only for want of a better.
-fn weak_side(plan: &TablePlan<'_>, sides: [usize; 2]) -> Option<Note> {
-    let is_weak = |it: &&ColumnProfile| {
-        it.cells.len() >= 8 && it.variety < 0.3 || it.content == Some(Content::File)
-    };
-    let column = sides.iter().filter_map(|side| plan.profile.get(side)).find(is_weak)?;
+pub(super) fn weak_side(plan: &TablePlan<'_>) -> Option<Note> {
+    let column = plan.sides.first()?.iter().flatten().find_map(|&side| {
+        plan.profile.get(&side).filter(|column| is_weak(column, role(side, plan)))
+    })?;
     let message = format!(
         "one side of most pairs is like {}, which may not be a word to learn",
         quote(column.filled().next()?)

@@ -1,0 +1,99 @@
+//! How good a side one column would make, and how well two go together.
+
+use unicode_script::Script;
+
+use crate::label::{folded, script};
+use crate::plan::TablePlan;
+use crate::profile::names::Role;
+use crate::profile::{ColumnProfile, Content, is_romanised, script_of};
+
+/// How good a side `column` would make: about 1 for full, varied words under no name.
+pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
+    let is_year = |cell: &str| cell.parse().is_ok_and(|year: u32| (1000..2100).contains(&year));
+    let has_hanzi = plan.profile.values().any(|it| it.script == Some(Script::Han));
+    let are_keys = || {
+        column.filled().any(|cell| cell.contains('_'))
+            && column.filled().all(|cell| {
+                !cell.contains(|c: char| c == ' ' || c.is_lowercase()) && cell.is_ascii()
+            })
+    };
+    let content = match column.content {
+        _ if has_hanzi
+            && column.script == Some(Script::Latin)
+            && column.share(is_romanised) > 0.7 =>
+        {
+            0.45
+        }
+        Some(Content::Words) if column.filled().all(|cell| cell.len() == 1) => 0.35,
+        Some(Content::Words) if are_keys() => 0.35,
+        Some(Content::Words) | None => 1.0,
+        Some(Content::Number)
+            if column.share(is_year) == 1.0 && role != Role::Aside && column.cells.len() < 200 =>
+        {
+            1.0
+        }
+        Some(Content::Phonetics) => 0.4,
+        Some(Content::Number | Content::Code) => 0.35,
+        Some(Content::Grammar) => 0.15,
+        Some(Content::File) => 0.1,
+    };
+    let named = match role {
+        Role::Side | Role::Back => 1.6,
+        Role::Name => 1.15,
+        Role::Unknown => 1.0,
+        Role::Aside => 0.4,
+    };
+    let is_sentences = column
+        .share(|it| it.ends_with('。') || it.contains(' ') && it.ends_with(['.', '?', '!']))
+        > 0.7;
+    let length = if is_sentences { 0.8 } else { 1.0 };
+    content
+        * named
+        * length
+        * (column.fullness / 0.95).min(1.0).powi(2)
+        * (column.variety / 0.7).min(1.0)
+}
+
+/// How well two columns go together.
+pub(super) fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
+    let first_script = |text: &str| text.chars().find_map(script);
+    let differ_in_script = |one: &str, other: &str| {
+        let differ = |of: &dyn Fn(&str) -> Option<Script>| {
+            of(one).zip(of(other)).is_some_and(|(one, other)| one != other)
+        };
+        differ(&script_of) || differ(&first_script)
+    };
+    (if is_a_form(front, back) { 0.5 } else { 1.0 })
+        * if share(front, back, differ_in_script) >= 0.75 { 1.35 } else { 1.0 }
+}
+
+/// Whether `later` is a plural, a reading or an example of `first`, and so not its other side.
+pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
+    let is_echo = |one: &str, other: &str| {
+        let [one, other] = [one, other].map(folded);
+        one.chars().take(3).eq(other.chars().take(3)) || one.len() > 2 && other.contains(&one)
+    };
+    // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
+    let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());
+    share(first, later, is_echo) > 0.6
+        || first.cells.len() >= 8 && share(first, later, |a, b| initial(a) == initial(b)) > 0.85
+}
+
+/// Whether a side is one that is chosen only for want of a better.
+pub(super) fn is_weak(column: &ColumnProfile, role: Role) -> bool {
+    let is_random = |cell: &str| cell.starts_with("0.") && cell.len() > 8;
+    column.cells.len() >= 8 && column.variety < 0.3
+        || match column.content {
+            Some(Content::File) => true,
+            Some(Content::Number | Content::Code) => {
+                role == Role::Aside || column.share(is_random) > 0.9
+            }
+            _ => false,
+        }
+}
+
+/// The share of the rows that fill both columns in which the two cells pass `test`.
+fn share(one: &ColumnProfile, other: &ColumnProfile, test: impl Fn(&str, &str) -> bool) -> f64 {
+    let rows = one.pairs_with(other);
+    rows.clone().filter(|[one, other]| test(one, other)).count() as f64 / rows.count().max(1) as f64
+}

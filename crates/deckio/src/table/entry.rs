@@ -1,0 +1,69 @@
+//! Where a dictionary's entry turns from the term to its meaning, with no separator to mark it.
+
+use std::ops::Range;
+
+use unicode_script::Script;
+
+use crate::label::script;
+
+const PARTS_OF_SPEECH: [&str; 10] =
+    ["n.", "v.", "vt.", "vi.", "a.", "adj.", "adv.", "prep.", "conj.", "pron."];
+
+/// The place before the first word in another script. What a dictionary puts before a meaning goes
+/// with the meaning: `cloud [klaʊd] n. 云`.
+pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
+    let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
+    let (start, first) = letters.next()?;
+    let (change, second) = letters.find(|&(_, other)| other != first)?;
+    let is_abbreviation = |word: &str| {
+        word.len() <= 5 && word.ends_with('.') && !word.starts_with(char::is_uppercase)
+    };
+    let mut front = text[..change].trim_end_matches(|c: char| !c.is_whitespace());
+    let glued = &text[front.len()..change];
+    let is_aside =
+        glued.contains(']') || glued.split_inclusive('.').next().is_some_and(is_abbreviation);
+    if glued.contains(char::is_alphabetic) && !is_aside {
+        // Chinese needs no space before it, but `T恤` is one word.
+        let is_word = first != Script::Latin || text[start..change].chars().nth(2).is_some();
+        let is_cut = second == Script::Han && is_word;
+        let cut = text[..change].trim_end_matches(['(', '[', '（', '【', '〔', '<', '“']).len();
+        return is_cut.then_some(cut..cut);
+    }
+    while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
+        && (is_abbreviation(word) || word.starts_with(['[', '/']))
+    {
+        front = before;
+    }
+    let end = front.trim_end().len();
+    (end > start).then(|| end..text.len() - text[end..].trim_start().len())
+}
+
+/// The space after the first brackets or slashes that stand apart, or before a part of speech.
+pub(super) fn beside_aside(text: &str) -> Option<Range<usize>> {
+    /// No term and its aside have more bytes.
+    const REACH: usize = 120;
+    let start = &text[..text.floor_char_boundary(REACH)];
+    let space = start.match_indices(' ').find_map(|(space, _)| {
+        let (front, rest) = (&start[..space], &start[space + 1..]);
+        let close = match rest.chars().next().filter(|_| !front.trim().is_empty())? {
+            '(' => ") ",
+            '[' => "] ",
+            '/' if !rest.starts_with("/ ") => "/ ",
+            _ => return PARTS_OF_SPEECH.contains(&rest.split_once(' ')?.0).then_some(space),
+        };
+        Some(space + 2 + rest.find(close)?)
+    })?;
+    Some(space..space + 1)
+}
+
+/// The bracket that opens the end of `text`, or once that is cut off, the one that closes it.
+pub(super) fn final_brackets(text: &str) -> Option<Range<usize>> {
+    let (inside, open, close) = [('(', ')'), ('[', ']'), ('（', '）')]
+        .into_iter()
+        .find_map(|(open, close)| Some((text.trim_end().strip_suffix(close)?, open, close)))?;
+    let is_back = inside.matches(open).count() <= inside.matches(close).count();
+    let opens = || inside.match_indices(open).map(|it| it.0).filter(|&it| it > 0 && !is_back);
+    // In `ami(e) (friend)`, the one after a space.
+    let start = opens().find(|&it| inside[..it].ends_with(' ')).or_else(|| opens().next());
+    Some(start.map_or(inside.len()..inside.len() + close.len_utf8(), |it| it..it + open.len_utf8()))
+}
