@@ -1,6 +1,8 @@
 //! What stands round every cell of a column, and so is part of no card: a list's numbers, a
 //! caption, or the quotes and brackets of the program that a list was copied from.
 
+use std::borrow::Cow;
+
 use foldhash::HashSet;
 
 use crate::profile::ColumnProfile;
@@ -16,17 +18,23 @@ pub(super) struct Frame {
     numbering: Option<fn(&str) -> Option<&str>>,
     prefix: String,
     suffix: String,
+    /// Whether `\n` stands for a line break: many cells have it, and none has another backslash.
+    has_escaped_breaks: bool,
 }
 
 impl Frame {
     pub(super) fn of(column: &ColumnProfile) -> Self {
-        let mut frame = Self::default();
+        let mut escapes = column.filled().flat_map(|cell| cell.split('\\').skip(1));
+        let has_escaped_breaks =
+            column.share(|cell| cell.contains(r"\n")) * column.cells.len() as f64 >= 4.0
+                && escapes.all(|rest| rest.starts_with('n') || rest.is_empty());
+        let mut frame = Self { has_escaped_breaks, ..Self::default() };
         if marker::mark_most(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
         } else if count_on(column) {
             frame.numbering = Some(|cell| Some(after_number(cell)?.1));
         }
-        let cells: Vec<&str> = column.filled().map(|cell| frame.remove(cell)).collect();
+        let cells: Vec<&str> = column.filled().map(|cell| frame.inside(cell)).collect();
         if cells.len() < FEWEST_CELLS || column.variety <= 0.5 {
             return frame;
         }
@@ -40,7 +48,13 @@ impl Frame {
     }
 
     #[inline]
-    pub(super) fn remove<'c>(&self, cell: &'c str) -> &'c str {
+    pub(super) fn remove<'c>(&self, cell: &'c str) -> Cow<'c, str> {
+        let text = self.inside(cell);
+        if self.has_escaped_breaks { text.replace(r"\n", " ").into() } else { text.into() }
+    }
+
+    #[inline]
+    fn inside<'c>(&self, cell: &'c str) -> &'c str {
         let text = self.numbering.and_then(|item| item(cell)).unwrap_or(cell);
         if self.prefix.is_empty() && self.suffix.is_empty() {
             return text;
@@ -78,7 +92,10 @@ fn opening<'s>(start: &'s str, openers: &str, column: &ColumnProfile) -> &'s str
         name.strip_prefix([':', '：', '=']).or(name.strip_prefix(". ").filter(|_| is_initial));
     let is_bullet = |c: char| {
         // Where every cell is short, a dash starts a suffix.
-        "•*>→".contains(c) || c == '-' && column.length() > 6.5 || ('☀'..='➿').contains(&c)
+        "•*>→".contains(c)
+            || c == '#' && start.ends_with(' ')
+            || c == '-' && column.length() > 6.5
+            || ('☀'..='➿').contains(&c)
     };
     let is_frame = |c: char| c == ' ' || openers.contains(c) || is_bullet(c);
     let rest = rest.unwrap_or(start).trim_start_matches(is_frame);
@@ -90,7 +107,7 @@ fn opening<'s>(start: &'s str, openers: &str, column: &ColumnProfile) -> &'s str
 fn closing<'e>(end: &'e str, closers: &str) -> &'e str {
     let is_frame = |c: char| ",;: ".contains(c) || closers.contains(c);
     let rest = end.rsplit_once(" #").map_or(end, |(rest, _)| rest);
-    &end[rest.trim_end_matches(r"\n").trim_end_matches(is_frame).len()..]
+    &end[rest.trim_end_matches(is_frame).len()..]
 }
 
 /// `7 cat` or `7- cat`, whose number is a list's only if the others count on from it.

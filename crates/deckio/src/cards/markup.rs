@@ -57,7 +57,8 @@ fn without_sounds(text: &str) -> String {
 fn without_emphasis(text: &str) -> String {
     let parts: Vec<&str> = text.split("**").collect();
     let is_word = |part: &str| part.contains(char::is_alphabetic) && part.trim() == part;
-    let is_bold = parts.len() % 2 == 1 && parts.iter().skip(1).step_by(2).all(|part| is_word(part));
+    let is_bold = parts.len() % 2 == 1
+        && parts.iter().skip(1).step_by(2).all(|part| is_word(part.trim_end()));
     let text = if is_bold { parts.concat() } else { text.to_owned() };
     let inside = |mark: &str| {
         text.trim()

@@ -135,7 +135,7 @@ impl<'o> Gathered<'o> {
                 .iter()
                 .try_for_each(|[gap, answer]| self.pile.add_pair(row.line, [gap, answer]));
         }
-        let text = |side: &Side| side_text(row, side, plan.markup, frames);
+        let text = |side: &Side| side_text(row, side, plan, frames);
         for sides in &plan.sides {
             let [front, back] = &sides[..] else {
                 sides.iter().try_for_each(|word| self.pile.add(row.line, &text(word)))?;
@@ -185,14 +185,17 @@ fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
 fn side_text<'r>(
     row: &'r Row<'_>,
     side: &Side,
-    markup: Markup,
+    plan: &TablePlan<'_>,
     frames: &[(usize, Frame)],
 ) -> Cow<'r, str> {
     let text = |column: &usize| {
-        let text = markup.remove(row.get(*column));
-        match (text, frames.iter().find(|it| it.0 == *column)) {
-            (Cow::Borrowed(text), Some((_, frame))) => frame.remove(text).into(),
-            (Cow::Owned(text), Some((_, frame))) => frame.remove(trim(&text)).to_owned().into(),
+        let cell = match (row.get(*column), plan.stand_in) {
+            ("", Some([side, other])) if side == *column => row.get(other),
+            (cell, _) => cell,
+        };
+        match (plan.markup.remove(cell), frames.iter().find(|it| it.0 == *column)) {
+            (Cow::Borrowed(text), Some((_, frame))) => frame.remove(text),
+            (Cow::Owned(text), Some((_, frame))) => frame.remove(trim(&text)).into_owned().into(),
             (text, None) => text,
         }
     };

@@ -31,7 +31,12 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
     // Where the lines have `=>`, its `=` alone is not the separator.
     let common = holders.iter().filter(|(_, holders)| most(**holders, lines.len()));
     let names: Vec<String> = common.filter_map(|(separator, _)| separator.name()).collect();
-    let is_part = |c: char| names.iter().any(|it| it.trim().len() > 1 && it.contains(c));
+    let is_part = |c: char| {
+        names.iter().map(|it| it.trim()).filter(|it| it.len() > 1 && it.contains(c)).any(|run| {
+            let is_only_there = |line: &&Cow<'_, str>| !line.split(run).any(|it| it.contains(c));
+            most(lines.iter().filter(is_only_there).count(), lines.len())
+        })
+    };
     usual.retain(|separator| match separator {
         Char(c) => !is_part(*c),
         Colon => !is_part(':'),
@@ -86,6 +91,9 @@ impl Candidate {
             (true, _) => true,
             (_, true) => {
                 most(splits, lines) || is_rare_in_prose && splits >= 5 && 4 * splits >= lines
+            }
+            (_, false) if self.separator == Separator::Script && splits >= 12 => {
+                5 * splits >= 2 * lines
             }
             (_, false) => splits > 1 && 3 * splits >= 2 * lines,
         }

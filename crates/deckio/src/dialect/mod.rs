@@ -59,7 +59,9 @@ impl<'a> Dialect<'a> {
     /// `given` is the only separator to try. `is_csv` is whether the file's name says CSV.
     pub(crate) fn of(table: &Table<'a>, given: Option<&Separator>, is_csv: bool) -> Self {
         if table.is_grid() {
-            let rows = table.sample();
+            // Rows are often numbered before they are filled in.
+            let mut rows = table.sample();
+            rows.retain(|row| row.width() > 1 || row.texts().any(|it| it.parse::<u32>().is_err()));
             let is_agreed = 4 * rows.iter().filter(|row| row.width() > 1).count() > rows.len();
             return Self::plain(table.clone(), is_agreed);
         }

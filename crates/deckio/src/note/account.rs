@@ -65,6 +65,9 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
     {
         let columns: Vec<usize> = sides.concat();
         message += &format!(" from columns {}", listed(columns, "and"));
+        if let Some([side, other]) = plan.stand_in {
+            message += &format!(" ({other} where {side} is empty)");
+        }
     }
     if !first.is_empty() {
         message += &format!(", starting {}", first.join("; "));
@@ -93,8 +96,9 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
 /// What the file holds and the deck does not.
 fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
     let mut notes = Vec::new();
-    let sheets = |reason| {
-        let tables = left_out.iter().filter(|it| it.reason == reason && !it.table.is_text());
+    let sheets = |are_unlike: bool| {
+        let is_wanted = |it: &&LeftOut<'_>| (it.reason == Reason::Unlike) == are_unlike;
+        let tables = left_out.iter().filter(is_wanted).filter(|it| !it.table.is_text());
         tables.map(|it| name_of(&it.table)).collect::<Vec<_>>()
     };
     let some = |names: &[Option<String>]| {
@@ -111,11 +115,11 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
         );
         notes.push(Note::doubt(NoteKind::LeftOut, message));
     }
-    if let names @ [_, ..] = &sheets(Reason::NoPairs)[..] {
+    if let names @ [_, ..] = &sheets(false)[..] {
         let message = format!("left out {}, with no pairs to read", some(names));
         notes.push(Note::fact(NoteKind::LeftOut, message));
     }
-    if let names @ [_, ..] = &sheets(Reason::Unlike)[..] {
+    if let names @ [_, ..] = &sheets(true)[..] {
         let message = format!("left out {}, whose rows are unlike the other pairs", some(names));
         let first = left_out.iter().filter(|it| it.reason == Reason::Unlike && !it.table.is_text());
         let remedy = first.filter_map(|it| heading_of(&it.table)).next().map(Remedy::Only);

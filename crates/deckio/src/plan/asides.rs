@@ -59,7 +59,7 @@ impl Asides {
             let is_word = |row: &&Row<'_>| row.get(it.0).len() > 1 && row.get(it.0) != it.1;
             times >= 3 && rows.iter().filter(is_word).count() >= 5
         });
-        let marked = rows.iter().filter(|row| is_marked_title(row)).count();
+        let marked = rows.iter().filter(|row| is_marked_title(row) || is_hashed(row)).count();
         let has_marked_titles = marked > 0 && 5 * marked < rows.len();
         let comments_from = mark.map(|row| row.line);
         Self { comments_from, captions, titles, has_marked_titles, placeholders }

@@ -164,7 +164,8 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
     let unnamed = if below.iter().take(1).any(is_unnamed) { ENOUGH } else { 0.0 };
     // Google Translate's export starts every row with the names of its two languages.
     let fills_its_column = |(column, text): &(usize, Cow<'_, str>)| {
-        below.get(column).is_some_and(|it| it.cells.len() > 2 && it.share(|it| it == text) > 0.4)
+        let fills = |it: &ColumnProfile| it.cells.len() > 2 && it.share(|it| it == text) > 0.4;
+        text.contains(char::is_alphabetic) && below.get(column).is_some_and(fills)
     };
     let are_names = |most: usize| names::are_header(cells.iter().take(most).map(|it| &it.1));
     let is_known = (are_names(usize::MAX) || are_names(2)) && !cells.iter().any(fills_its_column);
@@ -179,6 +180,7 @@ fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
     if fits_its_kind && content != Content::Grammar
         || column.is_category() && column.filled().any(|it| it == text)
         || text.chars().count() > 40
+        || text.ends_with(['.', '!', '。']) && text.split(' ').count() > 2
     {
         return -ENOUGH;
     }

@@ -102,7 +102,13 @@ impl<'a, 'c> Evidence<'a, 'c> {
     fn of(table: &Table<'a>, context: &'c Context<'c>) -> Self {
         let whole = unpadded(table);
         let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
-        let has_twin_lines = grid::has_twin_lines(&whole, &dialect);
+        // A spreadsheet puts quotes round a card that holds a comma, so these are repeated rows.
+        let is_saved_table = context.is_csv
+            && dialect.table.split.separator() == Some(&Separator::COMMA)
+            && !dialect.is_like_prose
+            && dialect.has_columns()
+            && whole.lines().nth(40).is_some();
+        let has_twin_lines = !is_saved_table && grid::has_twin_lines(&whole, &dialect);
         Self { whole, dialect, has_twin_lines, context }
     }
 

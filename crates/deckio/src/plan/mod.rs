@@ -53,6 +53,8 @@ pub(crate) struct TablePlan<'a> {
     /// The front and back of each table that stands side by side, or the one side of a word list.
     /// With none, every cell is a card.
     pub(crate) sides: Vec<Vec<Side>>,
+    /// A side's column, and the one to use in a row that leaves it empty.
+    pub(crate) stand_in: Option<[usize; 2]>,
     pub(crate) profile: Profile,
     pub(crate) notes: Vec<Note>,
 }
@@ -106,6 +108,7 @@ impl<'a> TablePlan<'a> {
             asides: Asides::default(),
             has_only_a_title,
             sides,
+            stand_in: None,
             profile,
             notes,
         }

@@ -138,6 +138,7 @@ fn share_columns(parts: &mut [Part<'_>]) {
         if plan.pair_count() < *pairs {
             plan.sides = own;
         } else if own != plan.sides {
+            plan.stand_in = None;
             plan.notes.retain(|note| note.kind() != NoteKind::Columns);
         }
     }
@@ -152,11 +153,11 @@ fn is_uneven(part: &Part<'_>, parts: &[Part<'_>]) -> bool {
             && other.plan.table.split.separator() != part.plan.table.split.separator()
     };
     let is_entries = part.plan.table.is_grid() && !is_outline(&part.table);
-    part.table.is_text()
+    (part.table.is_text() || !part.table.is_grid() && !parts.is_empty())
         && is_outweighed
         && (!part.plan.is_evenly_split()
-            || is_entries && !parts.is_empty()
-            || others.any(is_other_list))
+            || part.table.is_text()
+                && (is_entries && !parts.is_empty() || others.any(is_other_list)))
 }
 
 /// Marks the tables that pair a word with its article or its id, beside a fuller one of real pairs.
@@ -198,6 +199,7 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
         let is_short = match names(part) {
             Some(names) if Some(&names) == usual.as_ref() => false,
             Some(_) if !is_sheet => part.pairs <= 24,
+            _ if 2 * part.pairs < part.table.sample().len() => part.pairs <= 24,
             _ => part.pairs <= 4,
         };
         let is_minor = all - pairs.len() >= FEWEST_OTHER_PAIRS.max(2 * pairs.len());

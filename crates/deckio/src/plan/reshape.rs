@@ -147,3 +147,22 @@ pub(super) fn unstacked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     unstacked.is_headed = table.is_headed;
     Some(unstacked)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows_of(cells: [&str; 2]) -> Option<Vec<String>> {
+        let mut sheet = Sheet::new(SheetKind::Grid);
+        sheet.row(1, cells.into_iter());
+        let table = unstacked(&Table::of_sheet(sheet))?;
+        Some(table.body().map(|row| row.texts().collect::<Vec<_>>().join("|")).collect())
+    }
+
+    #[test]
+    fn cells_of_as_many_lines_are_lists_side_by_side() {
+        assert_eq!(rows_of(["a\nb\n\nc\nd", "1\n2\n3\n4"]).unwrap(), ["a|1", "b|2", "c|3", "d|4"]);
+        assert_eq!(rows_of(["a", "1\n2\n3\n4"]), None);
+        assert_eq!(rows_of(["a\nb", "1\n2"]), None);
+    }
+}

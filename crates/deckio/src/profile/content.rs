@@ -53,6 +53,11 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
 }
 
+pub(crate) fn is_kana(text: &str) -> bool {
+    let is_kana = |c: char| matches!(c, 'ぁ'..='ヿ');
+    text.contains(is_kana) && text.chars().all(|c| is_kana(c) || !c.is_alphabetic())
+}
+
 /// Whether `text` spells Chinese or Japanese in Latin letters: it has tones, or only open syllables.
 pub(crate) fn is_romanised(text: &str) -> bool {
     let has_tones = text.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use foldhash::HashSet;
 use unicode_script::Script;
 
-pub(crate) use self::content::{Content, is_romanised};
+pub(crate) use self::content::{Content, is_kana, is_romanised};
 use crate::label::script;
 use crate::table::{Row, most};
 
@@ -57,6 +57,10 @@ pub(crate) fn measure(rows: &[Row<'_>], plain: &dyn Fn(&str) -> String) -> Profi
 pub(crate) fn script_of(text: &str) -> Option<Script> {
     let mut scripts = text.chars().filter_map(script);
     scripts.clone().find(|&it| it != Script::Latin).or_else(|| scripts.next())
+}
+
+pub(crate) fn differ_in_script(one: &str, other: &str) -> bool {
+    script_of(one).zip(script_of(other)).is_some_and(|(one, other)| one != other)
 }
 
 impl ColumnProfile {

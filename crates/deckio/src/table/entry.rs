@@ -15,6 +15,12 @@ pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
     let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
     let (start, first) = letters.next()?;
     let (change, second) = letters.find(|&(_, other)| other != first)?;
+    // A sentence with a gloss in it goes on in its own script.
+    let is_own = |word: &&str| word.chars().all(|c| script(c) == Some(first));
+    let runs_on = |text: &str| text.split_whitespace().take(64).filter(is_own).nth(4).is_some();
+    if runs_on(&text[..change]) && runs_on(&text[change..]) {
+        return None;
+    }
     let is_abbreviation = |word: &str| {
         word.len() <= 5 && word.ends_with('.') && !word.starts_with(char::is_uppercase)
     };
@@ -30,11 +36,15 @@ pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
         return is_cut.then_some(cut..cut);
     }
     while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
-        && (is_abbreviation(word) || word.starts_with(['[', '/']))
+        && (is_abbreviation(word) || word.starts_with(['[', '/', '&']))
     {
         front = before;
     }
-    let end = front.trim_end().len();
+    let mut end = front.trim_end().len();
+    // `cloud / klaʊd / 云` is not cut between its slashes.
+    if front.matches('/').count() == 1 && text[end..].trim_start().starts_with('/') {
+        end += text[end..].find('/').map_or(0, |slash| slash + 1);
+    }
     (end > start).then(|| end..text.len() - text[end..].trim_start().len())
 }
 

@@ -2,13 +2,15 @@
 
 mod worth;
 
+use unicode_script::Script;
+
 use self::worth::{fit, is_a_form, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::profile::contrast::{self, Contrast};
 use crate::profile::names::{self, Role};
-use crate::profile::{ColumnProfile, Content};
+use crate::profile::{ColumnProfile, Content, is_kana};
 use crate::table::{Row, Split};
 use crate::{Format, ReadError, ReadErrorKind, Sides};
 
@@ -46,6 +48,7 @@ pub(super) fn choose(
     let choices: Vec<Choice> = tables.map(|table| Choice::among(table, plan)).collect();
     plan.sides = choices.iter().map(|it| it.sides.map(|side| vec![side]).to_vec()).collect();
     if let Some(first) = choices.first() {
+        plan.stand_in = first.sides.into_iter().find_map(|side| stand_in(plan, side, first.sides));
         let note = more_tables(plan, first.sides).or_else(|| first.doubt(plan));
         let note = note.or_else(|| weak_side(plan));
         let note = note.or_else(|| overflow(plan, rows, first.sides));
@@ -166,11 +169,35 @@ fn role(number: usize, plan: &TablePlan<'_>) -> Role {
     let Some(header) = plan.header.as_ref().filter(|header| header.names.len() > 1) else {
         return Role::Unknown;
     };
-    // The corner of a table is often left empty, above its terms.
     let is_terms = |it: &ColumnProfile| it.content == Some(Content::Words) && it.fullness > 0.95;
-    let is_corner =
-        number + 1 == header.names[0].0 && plan.profile.get(&number).is_some_and(is_terms);
-    header.name(number).map_or(if is_corner { Role::Side } else { Role::Aside }, names::role)
+    match header.name(number) {
+        Some(name) => names::role(name),
+        None if !plan.profile.get(&number).is_some_and(is_terms) => Role::Aside,
+        // The corner of a table is often left empty, above its terms.
+        None if number + 1 == header.names[0].0 => Role::Side,
+        None if header
+            .names
+            .iter()
+            .any(|it| names::familiarity(&it.1) == 1.0 && it.1.len() > 1) =>
+        {
+            Role::Aside
+        }
+        None => Role::Unknown,
+    }
+}
+
+/// A side that some rows lack, and the column beside it that has the same word in those rows: the
+/// kana of a word with no kanji, or the plural of one with no singular.
+fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<[usize; 2]> {
+    let own = plan.profile.get(&side)?;
+    let is_same_word = |other: &ColumnProfile| {
+        let fills =
+            own.cells.iter().zip(&other.cells).any(|it| it.0.is_empty() && !it.1.is_empty());
+        let is_reading = own.script == Some(Script::Han) && other.share(is_kana) > 0.7;
+        fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
+    };
+    let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));
+    neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word)).map(|other| [side, other])
 }
 
 /// Adds the tables that stand to the right of the first with no header to show it: two columns that

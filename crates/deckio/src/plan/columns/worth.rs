@@ -5,7 +5,7 @@ use unicode_script::Script;
 use crate::label::{folded, script};
 use crate::plan::TablePlan;
 use crate::profile::names::Role;
-use crate::profile::{ColumnProfile, Content, is_romanised, script_of};
+use crate::profile::{ColumnProfile, Content, differ_in_script, is_romanised};
 
 /// How good a side `column` would make: about 1 for full, varied words under no name.
 pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
@@ -57,14 +57,12 @@ pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) ->
 /// How well two columns go together.
 pub(super) fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
     let first_script = |text: &str| text.chars().find_map(script);
-    let differ_in_script = |one: &str, other: &str| {
-        let differ = |of: &dyn Fn(&str) -> Option<Script>| {
-            of(one).zip(of(other)).is_some_and(|(one, other)| one != other)
-        };
-        differ(&script_of) || differ(&first_script)
+    let differ = |one: &str, other: &str| {
+        differ_in_script(one, other)
+            || first_script(one).zip(first_script(other)).is_some_and(|(one, other)| one != other)
     };
     (if is_a_form(front, back) { 0.5 } else { 1.0 })
-        * if share(front, back, differ_in_script) >= 0.75 { 1.35 } else { 1.0 }
+        * if share(front, back, differ) >= 0.75 { 1.35 } else { 1.0 }
 }
 
 /// Whether `later` is a plural, a reading or an example of `first`, and so not its other side.

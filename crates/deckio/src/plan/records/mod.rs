@@ -14,6 +14,7 @@ use super::TablePlan;
 use super::reshape::{self, MOST_PAIRS};
 use crate::Format;
 use crate::cards::Markup;
+use crate::profile::differ_in_script;
 use crate::table::{Row, Sheet, SheetKind, Table};
 
 /// An entry's later lines are examples and notes.
@@ -25,14 +26,27 @@ struct Records {
     cells: Vec<String>,
     line: u32,
     count: usize,
+    /// Whether an entry's first line in another script is moved up to be its second.
+    seeks_other_script: bool,
 }
 
 impl Records {
     fn new(kind: SheetKind) -> Self {
-        Self { sheet: Sheet::new(kind).without_gaps(), cells: Vec::new(), line: 0, count: 0 }
+        Self {
+            sheet: Sheet::new(kind).without_gaps(),
+            cells: Vec::new(),
+            line: 0,
+            count: 0,
+            seeks_other_script: false,
+        }
     }
 
     fn end_entry(&mut self) {
+        if let (true, [term, lines @ ..]) = (self.seeks_other_script, &mut self.cells[..])
+            && let Some(index) = lines.iter().position(|line| differ_in_script(term, line))
+        {
+            lines[..=index].rotate_right(1);
+        }
         if !self.cells.is_empty() && self.count < MOST_PAIRS {
             self.sheet.row(self.line, self.cells.iter().map(String::as_str));
             self.count += 1;

@@ -5,7 +5,7 @@ use crate::Format;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
-use crate::profile::contrast;
+use crate::profile::{contrast, differ_in_script};
 use crate::table::{Row, SAMPLE, SheetKind, most};
 
 const FEWEST_TERMS: usize = 4;
@@ -25,6 +25,11 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     }
 
     let (mut records, mut is_open) = (Records::new(SheetKind::Grid), false);
+    // Where the meaning is mostly in another script, a remark above it is passed over.
+    let is_term = |two: &&[Row<'_>]| two[0].heading == Some(level) && two[1].heading.is_none();
+    let is_translated = |two: &&[Row<'_>]| differ_in_script(text(&two[0]), text(&two[1]));
+    let translated = top.windows(2).filter(is_term).filter(is_translated).count();
+    records.seeks_other_script = most(translated, terms);
     for row in evidence.whole.rows() {
         is_open = row.heading.map_or(is_open, |it| it >= level);
         match row.heading {

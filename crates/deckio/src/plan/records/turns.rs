@@ -6,17 +6,15 @@ use crate::dialect::unmarked;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
-use crate::profile::{contrast, script_of};
+use crate::profile::{contrast, differ_in_script};
 use crate::table::{Row, Separator, SheetKind};
 
 /// Whether a line is a back, given the first line of the file.
 type Cue = fn(&str, &str) -> bool;
 
 /// What tells a back at sight, so that a title or a missing line spoils no other pair.
-const CUES: [Cue; 2] = [
-    |line, first| script_of(line).zip(script_of(first)).is_some_and(|(one, other)| one != other),
-    |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20,
-];
+const CUES: [Cue; 2] =
+    [differ_in_script, |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20];
 
 /// Lines that come in twos between gaps, or of which every second is unlike the first.
 pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {

@@ -1,0 +1,91 @@
+//! Which columns, rows and tables of a long list hold its pairs.
+
+use crate::support::*;
+use crate::vocabulary::*;
+
+#[test]
+fn names_are_known_in_other_languages_and_forms() {
+    for header in [
+        "angol,finn",
+        "kelimeler,anlamlar",
+        "po angielsku,po fińsku",
+        "en-GB,fi-FI",
+        "src,tgt",
+        "q,a",
+        "word,suomeksi",
+        "wort,uebersetzung",
+    ] {
+        assert_gives_all(&format!("{header}\n{}", file("{a},{b}")));
+    }
+    assert_gives_all(&format!("english,finnish,0,0\n{}", file("{a},{b},{n},0")));
+    assert_gives_all(&format!("a,b,c\nEnglish,Finnish,Level\n{}", file("{a},{b},x")));
+}
+
+#[test]
+fn a_first_pair_that_looks_like_names_is_dealt() {
+    assert_eq!(labels(&clean(format!("word,sana\n{}", file("{a},{b}"))))[0], "word");
+    assert_eq!(labels(&clean(format!("Italia,Rooma\n{}", file("X{a},Y{b}"))))[0], "Italia");
+}
+
+#[test]
+fn a_first_row_out_of_alphabetical_order_is_doubted() {
+    let mut rows: Vec<String> = pairs().map(|it| it.join(",")).collect();
+    rows.sort();
+    assert_has(&notes(&clean(format!("things,stuff\n{}", rows.join("\n")))), "may be a header");
+    assert_eq!(notes(&clean(rows.join("\n"))).lines().count(), 1);
+}
+
+#[test]
+fn dates_labels_and_forms_are_not_sides() {
+    for entry in ["{n}/06/12,{a},{b}", "Book 2 Unit {n},{a},{b}", "{a},{a}s,{b}"] {
+        assert_gives_all(&file(entry));
+    }
+    assert_gives_all(&format!(",Page,Translation,Remark\n{}", file("{a},{n},{b},see {n} and on")));
+}
+
+#[test]
+fn a_romanised_reading_is_not_the_meaning() {
+    let file = "犬,inu,dog\n猫,neko,cat\n魚,sakana,fish\n鳥,tori,bird\n馬,uma,horse";
+    assert_eq!(labels(&clean(file))[..2], ["犬", "dog"]);
+}
+
+#[test]
+fn a_header_says_which_commas_are_punctuation() {
+    let file = format!("Word,Meaning,Example,\n{}cat,kissa, katti,Miau\n", file("{a},{b},Hi,"));
+    assert_eq!(labels(&clean(file))[60..], ["cat", "kissa, katti"]);
+}
+
+#[test]
+fn tables_side_by_side_need_no_header() {
+    let rows: Vec<String> = pairs().map(|it| it.join(",")).collect();
+    let beside = |(row, more): (&String, &String)| format!("{row},,{more}\n");
+    let cleaned = clean(
+        rows[..22].iter().zip(&rows[22..]).map(beside).collect::<String>()
+            + &rows[8..22].join("\n"),
+    );
+    assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen", "crowd", "väkijoukko"]);
+    assert_has(&notes(&cleaned), "columns 4 and 5 are read as more pairs");
+    assert_gives_all(&file("{a},{b},The {a} is here.,Täällä on {b}."));
+}
+
+fn document(other_table: &str) -> String {
+    format!("# Words\n\n|Word|Meaning|\n|-|-|\n{}\n# More\n\n{other_table}", file("|{a}|{b}|"))
+}
+
+#[test]
+fn a_table_of_something_else_is_left_out_with_a_remedy() {
+    let forms = "|Yksikkö|Monikko|\n|-|-|\n|talo|talot|\n|kissa|kissat|\n|pallo|pallot|\n";
+    let articles = format!("|Article|Noun|\n|-|-|\n{}", file("|the|{a}|"));
+    for table in [forms, &articles] {
+        let file = document(table);
+        assert_has(&assert_gives_all(&file), "--only More");
+        let chosen = clean_with(&file, &options(|it| it.only = vec!["More".into()]));
+        assert_eq!(chosen.deck().cards().len(), 2 * (table.lines().count() - 2));
+    }
+}
+
+#[test]
+fn a_short_table_with_the_usual_header_is_kept() {
+    let cleaned = clean(document("|Word|Meaning|\n|-|-|\n|sauna|sauna|\n|taksi|taksi|\n"));
+    assert_eq!(labels(&cleaned)[60..], ["sauna", "sauna", "taksi", "taksi"]);
+}

@@ -1,0 +1,108 @@
+//! Lists as people type them, or copy them from a dictionary or a program.
+
+use crate::support::*;
+use crate::vocabulary::*;
+
+#[test]
+fn a_list_may_change_its_separator() {
+    let mixed = file_by(|number| if number > 24 { "{a} = {b}" } else { "{a} - {b}" });
+    assert_has(&assert_gives_all(&mixed), "split at dashes, or at `=` where a line has none");
+}
+
+#[test]
+fn two_names_for_one_separator_raise_no_doubt() {
+    assert_eq!(assert_gives_all(&file("{a} – {b}")).lines().count(), 1);
+}
+
+#[test]
+fn a_space_is_cut_where_the_spelling_changes() {
+    let cleaned = clean(file("{a} {b}") + "shower cloth suihkukangas\nwheel vanha pyörä\n");
+    assert_eq!(labels(&cleaned)[60..], ["shower cloth", "suihkukangas", "wheel", "vanha pyörä"]);
+}
+
+#[test]
+fn a_word_is_cut_from_its_definition_but_a_sentence_is_whole() {
+    let cleaned = clean(file("{a} a kind of {b}"));
+    assert_eq!(labels(&cleaned)[..2], ["horse", "a kind of hevonen"]);
+    assert_eq!(labels(&clean(file("The {a} is here"))), [""; 0]);
+}
+
+#[test]
+fn a_part_of_speech_or_a_pronunciation_may_part_the_sides() {
+    for (entry, first) in [
+        ("{a} (noun) {b}", ["horse (noun)", "hevonen"]),
+        ("{a} [ˈ{n}] {b}", ["horse [ˈ1]", "hevonen"]),
+        ("{a} /ə/ {b}", ["horse", "hevonen"]),
+        ("{a} n. {b}", ["horse", "n. hevonen"]),
+    ] {
+        assert_eq!(labels(&clean(file(entry)))[..2], first);
+    }
+}
+
+#[test]
+fn what_stands_round_every_cell_comes_off() {
+    for entry in [
+        "'{a}','{b}'",
+        "(\"{a}\", \"{b}\"),",
+        "\"{a}\": \"{b}\",",
+        "\"{a}\" - \"{b}\"",
+        "\"{a};{b}\"",
+        "{a}\t['{b}']",
+        "{n} {a} - {b}",
+        "{n},\"{a} - {b}\"",
+        "✅ {a} = {b};",
+        "•{a}: {b}",
+        "[[{a}]] - {b}",
+        "{a} | Meaning: {b}",
+        "| {a} | {b} |\n+-----+-----+",
+        "{a} [{b}]",
+        "{a}（{b}）",
+        "{a}$$${b}",
+    ] {
+        assert_gives_all(&file(entry));
+    }
+    assert_gives_all(&file_by(|number| if number < 9 { "- {a}: {b}" } else { "{a}: {b}" }));
+}
+
+#[test]
+fn what_every_label_means_stays() {
+    for entry in ["to {a}\t¿{b}?", "-a{n}\t{b}ing", "[x] {a}\t{b} (m)", "{n} o'clock\tkello {n}"] {
+        let file = file(entry);
+        assert_eq!(labels(&clean(&file)), file.trim_end().split(['\t', '\n']).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_title_that_holds_the_separator_is_no_pair() {
+    for (title, entry) in [
+        ("Unit {n} - Food", "{a} - {b}"),
+        ("Lesson {n},Food", "{a},{b}"),
+        ("## Food: more", "{a}: {b}"),
+        ("// food; more", "{a};{b}"),
+        ("[Food = more]", "{a} = {b}"),
+        ("Topic: Food", "{a}: {b}"),
+        ("2024-03-{n}", "{a}-{b}"),
+    ] {
+        let titled = format!("{title}\n{entry}");
+        assert_gives_all(&file_by(|number| if number % 10 == 1 { &titled } else { entry }));
+    }
+    let cleaned = clean(file("{a} - {b}") + "Unit 3 - jakso 3\n");
+    assert_eq!(labels(&cleaned)[60..], ["Unit 3", "jakso 3"]);
+}
+
+#[test]
+fn a_title_is_a_topic() {
+    let file = file("{a}: {b}") + "Lesson 2: Pets\ncat: kissa\n";
+    let cleaned = clean_with(file, &options(|it| it.only = vec!["lesson 2".into()]));
+    assert_eq!(labels(&cleaned), ["cat", "kissa"]);
+}
+
+#[test]
+fn a_placeholder_is_no_side() {
+    let cleaned = clean(file("{a},{b}") + "cat,nan\ndog,nan\nfox,nan\nNaN,epäluku\n");
+    assert_eq!(labels(&cleaned)[60..], ["NaN", "epäluku"]);
+    assert_eq!(
+        cleaned.removed().iter().map(|it| it.text()).collect::<Vec<_>>(),
+        ["cat", "dog", "fox"]
+    );
+}
