@@ -20,7 +20,7 @@ impl Markup {
     #[inline]
     pub(crate) fn remove(self, cell: &str) -> Cow<'_, str> {
         // With no early exit, this is a few vector instructions.
-        let is_mark = |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'`');
+        let is_mark = |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'*' | b'`' | b'=');
         let may_have_some = || cell.bytes().fold(false, |found, byte| found | is_mark(byte));
         if self == Self::Kept || !may_have_some() {
             return cell.into();
@@ -53,7 +53,7 @@ fn without_sounds(text: &str) -> String {
         .collect()
 }
 
-/// `**bold**` anywhere, and `*italics*` or `` `code` `` round the whole text.
+/// `**bold**` anywhere, and `*italics*`, `==highlight==` or `` `code` `` round the whole text.
 fn without_emphasis(text: &str) -> String {
     let parts: Vec<&str> = text.split("**").collect();
     let is_word = |part: &str| part.contains(char::is_alphabetic) && part.trim() == part;
@@ -66,5 +66,5 @@ fn without_emphasis(text: &str) -> String {
             .strip_suffix(mark)
             .filter(|it| is_word(it) && !it.contains(mark))
     };
-    ["*", "`"].into_iter().find_map(inside).unwrap_or(&text).to_owned()
+    ["*", "`", "=="].into_iter().find_map(inside).unwrap_or(&text).to_owned()
 }

@@ -69,7 +69,7 @@ impl<'o> Gathered<'o> {
         let frames = frames(plan);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
         let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
-        for mut row in plan.table.rows() {
+        for mut row in plan.rows() {
             if let Some(level) = row.heading {
                 place.enter(level, row.get(1));
                 starts_section = true;

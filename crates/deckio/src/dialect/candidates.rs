@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::profile::Content;
 use crate::table::{Separator, is_dash, is_sign, most};
 
 pub(super) struct Candidate {
@@ -123,6 +124,7 @@ impl Candidate {
                 !is_inside
                     && !is_before_sign
                     && !front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c))
+                    && !(front.ends_with('.') && Content::of(front) == Content::Grammar)
                     && back.chars().any(char::is_alphanumeric)
                     && !matches!(front.trim_start_matches(char::is_numeric), "." | ")")
             }

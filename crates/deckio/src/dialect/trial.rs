@@ -107,7 +107,9 @@ impl Trial {
             filled.last().map(|(_, column)| column).filter(|&width| width > 1)
         });
         match separator {
-            Separator::Char('\t') if times_filled > times && is_even(times_filled) => {
+            Separator::Char('\t')
+                if times_filled > times && (is_even(times_filled) || times_filled >= 2 * times) =>
+            {
                 Split::Aligned(separator)
             }
             Separator::Char('\t') => Split::At(separator),

@@ -3,7 +3,7 @@
 use memo_core::Label;
 use memo_core::text::{count, listed};
 
-use super::{Note, NoteKind, Remedy, on, quote, some_of};
+use super::{Note, NoteKind, Remedy, on, outlier, quote, some_of};
 use crate::cards::{Gathered, Markup, Written, topic_name};
 use crate::plan::TablePlan;
 use crate::plan::parts::{LeftOut, Reason};
@@ -29,6 +29,9 @@ pub(crate) fn of(
     }
     notes.extend(losses(plans, left_out, gathered));
     notes.extend(oddities(&plans[0], gathered, options));
+    if plans.iter().any(TablePlan::is_typed) {
+        notes.extend(outlier::among(&gathered.pile));
+    }
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());
     if plans[0].format.gives_pairs() && !is_told {

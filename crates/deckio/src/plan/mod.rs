@@ -13,6 +13,7 @@ mod public;
 mod records;
 mod reshape;
 mod spaces;
+mod wrapped;
 
 pub(crate) use self::asides::Aside;
 use self::asides::Asides;
@@ -121,6 +122,11 @@ impl<'a> TablePlan<'a> {
 
     fn measure(&self, rows: &[crate::table::Row<'_>]) -> Profile {
         profile::measure(rows, &|text| crate::label::tidy(&self.markup.remove(text)).into_owned())
+    }
+
+    /// Whether its pairs are cut from lines that no spreadsheet wrote.
+    pub(crate) fn is_typed(&self) -> bool {
+        self.format.gives_pairs() && self.table.split.separator().is_some_and(|it| !it.is_tabular())
     }
 
     /// Whether nearly all its rows have several cells, and they are more than chance would give.

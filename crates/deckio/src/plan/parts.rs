@@ -115,7 +115,9 @@ fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
     let Some(outline) = parts.iter().find(|part| is_outline(&part.table)) else { return false };
     let rivals = parts.iter().filter(|part| !is_outline(&part.table) && !is_uneven(part, &[]));
     // Among the lines of an outline, commas part synonyms.
-    let rivals = rivals.filter(|it| it.plan.table.split.separator() != Some(&Separator::COMMA));
+    let is_split = |it: &Separator| *it != Separator::COMMA;
+    let rivals = rivals
+        .filter(|it| it.plan.table.split.separator().is_some_and(is_split) || !it.table.is_text());
     let wins = 5 * outline.pairs >= 4 * rivals.map(|part| part.pairs).sum::<usize>();
     parts
         .retain(|part| if is_outline(&part.table) { wins } else { !wins || !part.table.is_text() });

@@ -35,7 +35,7 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let place = if are_varied
         && 5 * whole <= lines.len()
         && 5 * twos.len() >= lines.len()
-        && contrast::are_apart(&twos)
+        && are_two_languages(&twos)
     {
         plan.table = cut_by_spelling(&table, Contrast::of(&twos));
         "where their spelling changes"
@@ -50,6 +50,12 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         format!("lines have no separator, so they are split {place}"),
     );
     Some(plan.noting(doubt.offering([Remedy::Format(Format::List)])))
+}
+
+/// Capitals do not count, or `Federal law` and `Due process` would be pairs.
+fn are_two_languages(twos: &[[&str; 2]]) -> bool {
+    let lower: Vec<_> = twos.iter().map(|two| two.map(str::to_lowercase)).collect();
+    contrast::are_apart(&lower.iter().map(|[a, b]| [a.as_str(), b.as_str()]).collect::<Vec<_>>())
 }
 
 /// Whether each line is a word and then its definition. Sentences and idioms repeat their first

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use crate::label::script;
 
 /// More pairs than this, or more characters of a side, teach little more.
-const PAIRS: usize = 300;
+pub(crate) const PAIRS: usize = 300;
 const CHARACTERS: usize = 40;
 
 /// Up to three characters in a row, or a script.

@@ -89,3 +89,25 @@ fn a_short_table_with_the_usual_header_is_kept() {
     let cleaned = clean(document("|Word|Meaning|\n|-|-|\n|sauna|sauna|\n|taksi|taksi|\n"));
     assert_eq!(labels(&cleaned)[60..], ["sauna", "sauna", "taksi", "taksi"]);
 }
+
+#[test]
+fn a_word_with_no_kanji_is_its_kana() {
+    let file =
+        "word,reading,meaning\n犬,いぬ,dog\n,これ,this\n猫,ねこ,cat\n魚,さかな,fish\n鳥,とり,bird";
+    let cleaned = clean(file);
+    assert_eq!(labels(&cleaned)[..4], ["犬", "dog", "これ", "this"]);
+    assert_has(&notes(&cleaned), "from columns 1 and 3 (2 where 1 is empty)");
+}
+
+#[test]
+fn a_table_may_be_numbered_further_than_it_is_filled() {
+    let empty: String = (31..200).map(|number| format!("|{number}|||\n")).collect();
+    assert_gives_all(&format!("||||\n|-|-|-|\n{}{empty}", file("|{n}|{a}|{b}|")));
+}
+
+#[test]
+fn rows_that_repeat_in_a_long_csv_file_are_still_pairs() {
+    let file = file("{a},{b}").repeat(2);
+    let cleaned = memo_deckio::read(file.as_bytes(), "a.csv", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[..2], ["horse", "hevonen"]);
+}

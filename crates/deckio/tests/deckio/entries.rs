@@ -39,6 +39,7 @@ fn captions_name_the_sides() {
     for entry in [
         "Word: {a}\nExample: I saw the {a}.\nMeaning: {b}\n",
         "{n}. {a}\nMeaning: {b}\nExample: I saw the {a}.",
+        "{a}\n{b}\nExample: I saw the {a}.\n",
         "Q{n}: {a}\nA{n}: {b}",
         "Question: {a}\nAnswer:\n{b}\n",
     ] {
@@ -55,7 +56,31 @@ fn markdown_may_give_each_term_a_heading_or_an_outer_item() {
         "### {a} - {b}\n* like - {b}, {a}\n* unlike - {a}, {b}\n",
         "{n}. **{a}** - {b}\n   > like - {b}\n   > Unlike - {a}\n",
         "- `{a}` {b}",
+        "- =={a}== = {b}",
     ] {
         assert_named_gives_all("words.md", &format!("# Words\n\n{}", file(entry)));
     }
+}
+
+#[test]
+fn a_missing_line_spoils_no_other_pair() {
+    let cleaned = clean(
+        file_by(|number| if number == 28 { "{a}" } else { "{a}\n{b}" }) + &file("{a}s\n{b}t"),
+    );
+    assert_eq!(labels(&cleaned)[52..56], ["thread", "lanka", "frost", "pakkanen"]);
+    assert_has(&cleaned.summary().unwrap(), "1 odd card: `wealth`");
+}
+
+#[test]
+fn a_remark_may_stand_above_a_meaning_in_another_script() {
+    let file = "## cat\n- see the book\n\n一种小动物\n## dog\n人的好朋友\n## fish\n水里的动物\n## bird\n会飞的动物\n## cow\n吃草的动物";
+    let cleaned = memo_deckio::read(file.as_bytes(), "a.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[..4], ["cat", "一种小动物", "dog", "人的好朋友"]);
+}
+
+#[test]
+fn a_back_in_another_script_may_slip_onto_the_next_line() {
+    let cleaned =
+        clean("cat 猫\ndog 狗\nfish 鱼\nbird 鸟\ncow 牛\nhorse 马\ngiant panda\n大熊猫\nsheep 羊");
+    assert_eq!(labels(&cleaned)[12..], ["giant panda", "大熊猫", "sheep", "羊"]);
 }

@@ -106,3 +106,39 @@ fn a_placeholder_is_no_side() {
         ["cat", "dog", "fox"]
     );
 }
+
+#[test]
+fn a_sentence_with_a_gloss_is_not_cut() {
+    let sentence = "We set out to find a way(方法) of doing all this by hand";
+    let cleaned = clean(format!("cat 猫\ndog 狗\nfish 鱼\n{sentence}"));
+    assert_eq!(cleaned.removed()[0].text(), sentence);
+}
+
+#[test]
+fn a_pair_that_may_be_prose_gets_a_doubt() {
+    let prose = "These are the words that we will need for the test on Friday morning - learn them";
+    let doubt = "with `learn them`, on line 31, which is unlike most pairs";
+    assert_has(&notes(&clean(file("{a} - {b}") + prose)), doubt);
+}
+
+#[test]
+fn terms_of_two_words_are_not_cut_by_their_capitals() {
+    let term = |(number, [one, other]): (usize, [&str; 2])| match number % 3 {
+        0 => format!("{} {other}\n", one.to_uppercase()),
+        1 => format!("{} {one}\n", other.to_uppercase()),
+        _ => format!("{} of {other}\n", one.to_uppercase()),
+    };
+    let terms: String = pairs().enumerate().map(term).collect();
+    assert_has(&notes(&clean(terms)), "this seems to be a word list");
+}
+
+#[test]
+fn an_escaped_line_break_is_a_space_unless_the_list_is_about_escapes() {
+    assert_eq!(labels(&clean(file("{a},n. {b}\\nv. {b}ta")))[1], "n. hevonen v. hevonenta");
+    assert_eq!(labels(&clean(file("{a},\\nu \\{b}")))[1], "\\nu \\hevonen");
+}
+
+#[test]
+fn a_separator_may_also_be_part_of_a_run() {
+    assert_gives_all(&file("{a}|{b}|/ə{n}/|-|http://x?a=1&b=2"));
+}

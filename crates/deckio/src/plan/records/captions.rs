@@ -17,13 +17,16 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let captions = usual_captions(&sample);
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
     let has_term = names::follows_a_term(captions.first()?);
-    let first = usize::from(has_term);
+    // Where the captions are only examples, its meaning has none either.
+    let has_meaning = has_term && captions.iter().all(|it| names::role(it) == Role::Aside);
+    let uncaptioned = &["Term", "Meaning"][..usize::from(has_term) + usize::from(has_meaning)];
+    let first = uncaptioned.len();
     if first + captions.len() < 2 {
         return None;
     }
 
     let mut records = Records::new(SheetKind::Headed);
-    let header = has_term.then_some("Term").into_iter().chain(captions.iter().copied());
+    let header = uncaptioned.iter().chain(&captions).copied();
     records.sheet.row(sample[0].line, header);
     let (mut above, mut left_out) = (Vec::<Row<'_>>::new(), None);
     // The column of a caption that stood alone on its line.
@@ -47,9 +50,9 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         if column == 0 {
             records.end_entry();
             let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
-            let term = above.iter().position(is_term).or(above.len().checked_sub(1));
-            if let Some(term) = term.filter(|_| has_term).map(|index| above.remove(index)) {
-                records.put(term.line, 0, unmarked(text(&term)));
+            let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(first));
+            for (column, row) in above.drain(term..above.len().min(term + first)).enumerate() {
+                records.put(row.line, column, unmarked(text(&row)));
             }
         }
         records.put(row.line, first + column, value);

@@ -5,6 +5,7 @@
 
 mod captions;
 mod outline;
+mod step;
 mod turns;
 
 pub(super) use self::captions::captioned;

@@ -50,7 +50,9 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         return (!has_columns || top.len() <= 3 * terms).then(|| pairs.noting(note));
     }
     let note = doubt("each heading or outer item is paired with a line below it");
-    (!has_columns && !evidence.has_twin_lines && explains_terms(&plan))
+    // Sections would not all have one line each.
+    let are_sections = has_columns && 2 * top.len() > 5 * terms;
+    (!are_sections && !evidence.has_twin_lines && explains_terms(&plan))
         .then(|| plan.noting(note.offering([Remedy::Format(Format::List)])))
 }
 
@@ -61,5 +63,6 @@ fn explains_terms(plan: &TablePlan<'_>) -> bool {
     let longest = |row: &'_ Row<'_>| row.texts().skip(1).map(str::len).max().unwrap_or(0);
     let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
     let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
-    most(longer, pairs.len()) || contrast::are_apart(&pairs)
+    let translated = pairs.iter().filter(|[term, line]| differ_in_script(term, line)).count();
+    most(longer.max(translated), pairs.len()) || contrast::are_apart(&pairs)
 }

@@ -1,6 +1,6 @@
 //! Fronts and backs that take turns down the lines, with nothing to mark them.
 
-use super::{MOST_COLUMNS, Records, text};
+use super::{MOST_COLUMNS, Records, step, text};
 use crate::Format;
 use crate::dialect::unmarked;
 use crate::note::{Note, NoteKind, Remedy};
@@ -37,7 +37,7 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
         || unmarked(&evidence.whole).is_none()
             && pairs.len() >= 8
             && (10 * lengths().filter(|it| 2 * it.1 > 3 * it.0).count() >= 7 * pairs.len()
-                || contrast::are_apart(&pairs));
+                || step::in_step(&pairs).is_some());
     let are_words = 10 * lengths().filter(|it| it.0 + it.1 > 2).count() >= 9 * pairs.len();
     (pairs.len() >= 3 && are_in_turns && are_words)
         .then(|| alternated(evidence))
@@ -52,10 +52,15 @@ pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<
     // Where gaps part the pairs, a missing line spoils only its own.
     let gaps_part_pairs = !sample.iter().skip(1).take(4).all(|row| row.after_gap);
     let mut records = Records::new(SheetKind::Grid);
+    let all: Vec<Row<'_>> = lines.body().skip(titles).take(step::MOST_LINES).collect();
+    let is_unmarked = cue.is_none() && (!gaps_part_pairs || all.iter().all(|it| !it.after_gap));
+    let fronts = is_unmarked.then(|| step::fronts(&all.iter().map(text).collect::<Vec<_>>()));
+    let mut fronts = std::iter::repeat_n(true, titles).chain(fronts.flatten().unwrap_or_default());
     for row in lines.rows() {
-        let is_front = match cue {
-            Some(is_back) => !is_back(text(&row), first),
-            None => records.cells.len() == 2 || row.after_gap && gaps_part_pairs,
+        let is_front = match (cue, row.heading.map_or_else(|| fronts.next(), |_| None)) {
+            (Some(is_back), _) => !is_back(text(&row), first),
+            (None, Some(is_front)) => is_front,
+            (None, None) => records.cells.len() == 2 || row.after_gap && gaps_part_pairs,
         };
         if is_front || records.count < titles {
             records.end_entry();
