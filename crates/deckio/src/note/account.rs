@@ -140,6 +140,10 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
         let message = format!("left out the comments, which start with `#`, on {}", on(lines));
         notes.push(Note::fact(NoteKind::LeftOut, message));
     }
+    if let lines @ [_, ..] = &gathered.preface_lines[..] {
+        let message = format!("left out the text above the first section, on {}", on(lines));
+        notes.push(Note::fact(NoteKind::LeftOut, message));
+    }
     if let lines @ [_, ..] = &gathered.caption_lines[..] {
         let captions = plans.iter().flat_map(|plan| &plan.asides.captions).map(|it| quote(it));
         let captions = some_of(captions.clone(), captions.count());

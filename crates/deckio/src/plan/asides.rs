@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::TablePlan;
 use crate::cards::Markup;
 use crate::profile::names;
-use crate::table::Row;
+use crate::table::{Row, SAMPLE, Table};
 
 /// What programs and people write in a cell that they have nothing for.
 const PLACEHOLDERS: [&str; 11] =
@@ -14,6 +14,8 @@ const PLACEHOLDERS: [&str; 11] =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aside {
     Comment,
+    /// A document's introduction.
+    Preface,
     /// `Example: …`, in entry after entry.
     Captioned,
     /// A heading that happens to hold the separator: `Lesson 2: Food`.
@@ -24,6 +26,8 @@ pub(crate) enum Aside {
 pub(crate) struct Asides {
     /// The line from which one that starts with `# ` is a comment.
     comments_from: Option<u32>,
+    /// The line of the first section's heading, if only a few lines are above it.
+    preface_end: u32,
     /// The fronts that start line after line.
     pub(crate) captions: Vec<String>,
     /// The words that the numbers of titles follow.
@@ -62,13 +66,22 @@ impl Asides {
         let marked = rows.iter().filter(|row| is_marked_title(row) || is_hashed(row)).count();
         let has_marked_titles = marked > 0 && 5 * marked < rows.len();
         let comments_from = mark.map(|row| row.line);
-        Self { comments_from, captions, titles, has_marked_titles, placeholders }
+        Self {
+            comments_from,
+            preface_end: typed.and_then(|_| preface_end(&plan.table)).unwrap_or(0),
+            captions,
+            titles,
+            has_marked_titles,
+            placeholders,
+        }
     }
 
     #[inline]
     pub(crate) fn kind_of(&self, row: &Row<'_>) -> Option<Aside> {
         if self.comments_from.is_some_and(|first| row.line >= first && is_hashed(row)) {
             Some(Aside::Comment)
+        } else if row.line < self.preface_end {
+            Some(Aside::Preface)
         } else if self.captions.iter().any(|it| *it == row.get(1).to_lowercase()) {
             Some(Aside::Captioned)
         } else {
@@ -86,6 +99,16 @@ impl Asides {
             }
         }
     }
+}
+
+fn preface_end(table: &Table<'_>) -> Option<u32> {
+    const MOST_LINES: usize = 3;
+    let top: Vec<Row<'_>> = table.rows().take(SAMPLE).collect();
+    let start = top.iter().position(|row| row.heading.is_none())?;
+    let lines = top[start..].iter().take(MOST_LINES + 1).position(|row| row.heading.is_some())?;
+    let section = &top[start + lines];
+    let is_under_title = top[..start].iter().all(|title| title.heading < section.heading);
+    (is_under_title && top.len() > 5 * MOST_LINES).then_some(section.line)
 }
 
 /// The items that `is_wanted` keeps, given how often each comes.

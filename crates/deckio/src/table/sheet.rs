@@ -2,6 +2,9 @@
 
 use super::{Cell, Row};
 
+/// The level of a list's item that heads other lines, below the six that headings have.
+pub(crate) const ITEM_LEVEL: u8 = 7;
+
 /// What the file itself says about a [`Sheet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SheetKind {

@@ -84,3 +84,9 @@ fn a_back_in_another_script_may_slip_onto_the_next_line() {
         clean("cat 猫\ndog 狗\nfish 鱼\nbird 鸟\ncow 牛\nhorse 马\ngiant panda\n大熊猫\nsheep 羊");
     assert_eq!(labels(&cleaned)[12..], ["giant panda", "大熊猫", "sheep", "羊"]);
 }
+
+#[test]
+fn terms_may_have_headings_of_two_levels() {
+    let file = file_by(|number| ["## {a}\n{b}", "### {a}\n{b}"][number % 2]);
+    assert_named_gives_all("words.md", &file);
+}

@@ -142,3 +142,10 @@ fn an_escaped_line_break_is_a_space_unless_the_list_is_about_escapes() {
 fn a_separator_may_also_be_part_of_a_run() {
     assert_gives_all(&file("{a}|{b}|/ə{n}/|-|http://x?a=1&b=2"));
 }
+
+#[test]
+fn a_document_s_introduction_is_left_out() {
+    let file = format!("# Words\n\nNote: learn these.\n\n## Week 1\n{}", file("**{a}**: {b}\n"));
+    let notes = assert_named_gives_all("words.md", &file);
+    assert_has(&notes, "left out the text above the first section, on line 3");
+}

@@ -1,9 +1,6 @@
 //! All of a file's text in order, where an outer list item heads whatever is nested below it.
 
-use crate::table::{Sheet, SheetKind};
-
-/// Below the six levels of heading that Markdown has.
-const ITEM_LEVEL: u8 = 7;
+use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 
 pub(super) struct Entries {
     sheet: Sheet,

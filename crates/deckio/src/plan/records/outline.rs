@@ -1,12 +1,14 @@
 //! A glossary with a heading for each term, and its meaning below.
 
+use foldhash::HashSet;
+
 use super::{Records, first_lines_as_pairs, text};
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::{contrast, differ_in_script};
-use crate::table::{Row, SAMPLE, SheetKind, most};
+use crate::table::{ITEM_LEVEL, Row, SAMPLE, SheetKind, most};
 
 const FEWEST_TERMS: usize = 4;
 /// Longer entries are sections, unless there are a great many.
@@ -19,21 +21,32 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let levels: Vec<u8> = levels.collect();
     let with = |level: &u8| levels.iter().filter(|it| *it == level).count();
     let level = levels.iter().copied().max_by_key(with)?;
-    let terms = with(&level);
+    // A word's derivatives may have headings of their own, one level down.
+    let is_varied = |level: u8| {
+        let names = top.iter().filter(|row| row.heading == Some(level)).map(text);
+        most(names.clone().collect::<HashSet<_>>().len(), names.count())
+    };
+    let is_peer = |other: &u8| {
+        level.max(*other) < ITEM_LEVEL && 3 * with(other) >= with(&level) && with(other) > 2
+    };
+    let peer =
+        [level.saturating_sub(1), level + 1].into_iter().filter(is_peer).find(|&it| is_varied(it));
+    let heads_term = |row: &Row<'_>| row.heading.is_some_and(|it| it == level || Some(it) == peer);
+    let terms = with(&level) + peer.as_ref().map_or(0, with);
     if terms < FEWEST_TERMS || top.len() > terms * MOST_LINES.max(terms / 3) {
         return None;
     }
 
     let (mut records, mut is_open) = (Records::new(SheetKind::Grid), false);
     // Where the meaning is mostly in another script, a remark above it is passed over.
-    let is_term = |two: &&[Row<'_>]| two[0].heading == Some(level) && two[1].heading.is_none();
+    let is_term = |two: &&[Row<'_>]| heads_term(&two[0]) && two[1].heading.is_none();
     let is_translated = |two: &&[Row<'_>]| differ_in_script(text(&two[0]), text(&two[1]));
     let translated = top.windows(2).filter(is_term).filter(is_translated).count();
     records.seeks_other_script = most(translated, terms);
     for row in evidence.whole.rows() {
-        is_open = row.heading.map_or(is_open, |it| it >= level);
+        is_open = row.heading.map_or(is_open, |it| it >= level || heads_term(&row));
         match row.heading {
-            Some(it) if it == level => {
+            Some(_) if heads_term(&row) => {
                 records.end_entry();
                 records.put(row.line, 0, text(&row));
             }
