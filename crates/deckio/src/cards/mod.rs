@@ -5,6 +5,7 @@ mod frame;
 mod html;
 mod markup;
 mod pile;
+mod sections;
 mod topics;
 
 use std::borrow::Cow;
@@ -13,9 +14,10 @@ pub(crate) use self::cloze::has_cloze;
 use self::frame::Frame;
 pub(crate) use self::markup::Markup;
 pub(crate) use self::pile::{Entry, Pile, Written};
+use self::sections::{is_another_header, is_heading, repeats_header};
 pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
-use crate::label::{same_name, trim};
+use crate::label::trim;
 use crate::plan::{Aside, Side, TablePlan};
 use crate::profile::names;
 use crate::table::Row;
@@ -104,6 +106,9 @@ impl<'o> Gathered<'o> {
                 continue;
             }
             if std::mem::take(&mut starts_section) | row.after_gap && !is_first {
+                if is_another_header(&row, plan) {
+                    continue;
+                }
                 self.look_for_names(&row, plan);
             }
             plan.asides.drop_placeholders(&mut row);
@@ -130,8 +135,10 @@ impl<'o> Gathered<'o> {
         plan: &TablePlan<'_>,
         frames: &[(usize, Frame)],
     ) -> Result<(), ReadError> {
+        let sides = plan.sides.iter().flatten().flatten().map(|&column| row.get(column));
+        let mut cells = row.texts().take(1).chain(sides);
         if plan.markup != Markup::Kept
-            && let Some(note) = row.texts().find(|text| has_cloze(text))
+            && let Some(note) = cells.find(|text| has_cloze(text))
         {
             let pairs = cloze::pairs(&plan.markup.remove(note));
             return pairs
@@ -206,48 +213,4 @@ fn side_text<'r>(
         [only] => text(only),
         joined => joined.iter().map(text).collect::<Vec<_>>().join(" ").into(),
     }
-}
-
-/// Whether `row` is a lone cell that heads a section, and not a word that lacks its partner.
-/// `is_expected` is whether it is where a title goes, or the table began with one.
-fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool) -> bool {
-    const LONGEST: usize = 80;
-    let [cell] = &row.cells[..] else { return false };
-    let (text, front) = (&*cell.text, plan.sides.iter().flatten().flatten().min());
-    let is_marked =
-        text.starts_with(['#', '[', '=']) || text.starts_with("//") || text.ends_with([':', '：']);
-    let (Some(&front), true) = (front, plan.format.gives_pairs()) else {
-        return is_marked && text.len() > 1;
-    };
-    let column = plan.profile.get(&cell.column);
-    let is_unlike =
-        |has: fn(&str) -> bool| has(text) && column.is_none_or(|it| it.share(has) < 0.2);
-    // A glossary has a heading for each letter.
-    let is_initial = is_unlike(|it| it.len() == 1 && it.starts_with(char::is_uppercase))
-        && column.is_some_and(|it| it.cells.len() > 20);
-    cell.column <= front
-        && (text.chars().nth(1).is_some() || is_initial)
-        && !has_cloze(text)
-        && (is_marked
-            || !text.starts_with(char::is_lowercase)
-                && text.chars().count() < LONGEST
-                && (is_expected
-                    || row.after_gap
-                    || is_unlike(|it| it.contains(char::is_numeric))
-                    || is_unlike(|it| {
-                        it.contains(char::is_uppercase) && !it.contains(char::is_lowercase)
-                    })))
-}
-
-/// Quotes that the header lacks make a row a pair, which is how `front,back` itself is written.
-fn repeats_header(row: &Row<'_>, plan: &TablePlan<'_>) -> bool {
-    plan.header.as_ref().is_some_and(|header| {
-        plan.skipped > 0
-            && row.is_quoted == header.is_quoted
-            && row.width() == header.names.len()
-            && row
-                .texts()
-                .zip(&header.names)
-                .all(|(text, name)| text.len() == name.1.len() && same_name(text, &name.1))
-    })
 }

@@ -121,12 +121,11 @@ impl Candidate {
             Separator::Char('\t') => !is_before_sign,
             Separator::Char(',' | ';') => true,
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
-                !is_inside
-                    && !is_before_sign
-                    && !front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c))
-                    && !(front.ends_with('.') && Content::of(front) == Content::Grammar)
+                let is_signed = front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c));
+                let is_no_term = front.ends_with('.') && Content::of(front) == Content::Grammar
+                    || matches!(front.trim_start_matches(char::is_numeric), "." | ")");
+                !(is_inside || is_before_sign || is_signed || is_no_term)
                     && back.chars().any(char::is_alphanumeric)
-                    && !matches!(front.trim_start_matches(char::is_numeric), "." | ")")
             }
             Separator::Char(_) if !self.is_usual => {
                 !is_inside && !edges.into_iter().flatten().all(char::is_numeric)

@@ -23,7 +23,7 @@ pub(crate) struct Dialect<'a> {
     pub(crate) table: Table<'a>,
     /// Whether enough lines split for the table to be columns.
     pub(crate) is_agreed: bool,
-    /// Whether they split only as prose would, at commas that a space follows.
+    /// Whether they split only as prose would, at commas that a space follows or wide ones.
     pub(crate) is_like_prose: bool,
     /// What the user should check, if another separator was used too or would do as well.
     pub(crate) doubt: Option<Note>,
@@ -74,7 +74,8 @@ impl<'a> Dialect<'a> {
     /// Whether so many lines split that each must be an entry of its own.
     pub(crate) fn has_columns(&self) -> bool {
         let rows = self.table.sample();
-        self.is_agreed && 3 * rows.iter().filter(|row| row.width() > 1).count() > 2 * rows.len()
+        let split = rows.iter().filter(|row| row.width() > 1).count();
+        self.is_agreed && 100 * split > rows.len() * if self.is_like_prose { 90 } else { 66 }
     }
 
     fn plain(table: Table<'a>, is_agreed: bool) -> Self {
@@ -115,7 +116,8 @@ impl<'a> Dialect<'a> {
         Self {
             table: split,
             is_agreed,
-            is_like_prose: separator.is_tabular() && !best.is_tight,
+            is_like_prose: separator.is_tabular() && !best.is_tight
+                || matches!(separator, Separator::Char('，' | '、' | '；')),
             doubt: doubt(separator, rival.map(|it| &it.candidate.separator), &spares),
         }
     }

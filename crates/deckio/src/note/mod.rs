@@ -1,6 +1,7 @@
 //! What was assumed about a file, in words and as data.
 
 pub(crate) mod account;
+mod oddities;
 mod outlier;
 mod quoting;
 mod remedy;

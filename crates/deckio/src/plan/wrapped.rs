@@ -1,35 +1,53 @@
-//! A pair whose back slipped onto the next line, as happens in text from a PDF.
+//! An entry that runs on to the next line, as in text from a PDF.
 
 use super::TablePlan;
 use crate::profile::script_of;
 use crate::table::{Cell, Row};
 
+/// No editor breaks a shorter line.
+const SHORTEST_FULL_LINE: usize = 60;
+
 impl TablePlan<'_> {
-    /// The table's rows, where a lone front and a lone back below it are one. Only a difference of
-    /// script can show that.
+    /// The table's rows, with such entries made whole.
     pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
-        let script = |column: usize| self.profile.get(&column)?.script;
-        let scripts = [script(1), script(2)];
-        if self.table.is_grid()
-            || self.skipped > 0
-            || self.sides != [[[1], [2]]]
-            || scripts.contains(&None)
-            || scripts[0] == scripts[1]
-        {
+        if !self.is_typed() || self.skipped > 0 || self.sides != [[[1], [2]]] {
             return self.table.rows();
         }
-        let is_lone = move |row: &Row<'_>, side: usize| {
-            row.width() == 1 && row.heading.is_none() && script_of(row.get(1)) == scripts[side]
-        };
         let mut rows = self.table.rows().peekable();
         Box::new(std::iter::from_fn(move || {
             let mut row = rows.next()?;
-            let is_front =
-                is_lone(&row, 0) && !row.get(1).ends_with(|c: char| c.is_numeric() || c == ':');
-            if let Some(below) = rows.next_if(|it| is_front && !it.after_gap && is_lone(it, 1)) {
-                row.cells.extend(below.cells.into_iter().map(|it| Cell { column: 2, ..it }));
+            while let Some(below) = rows.next_if(|below| self.runs_on(&row, below)) {
+                match &mut row.cells[..] {
+                    [_, back] => back.text.to_mut().extend([" ", below.get(1)]),
+                    _ => row.cells.push(Cell { column: 2, text: below.get(1).to_owned().into() }),
+                }
             }
             Some(row)
         }))
+    }
+
+    fn runs_on(&self, row: &Row<'_>, below: &Row<'_>) -> bool {
+        let ([Cell { column: 1, text: rest }], None, None, false) =
+            (&below.cells[..], row.heading, below.heading, below.after_gap)
+        else {
+            return false;
+        };
+        let script = |column: usize| self.profile.get(&column)?.script;
+        match &row.cells[..] {
+            // Only a difference of script shows that a lone line is a back.
+            [front] => {
+                [script_of(&front.text), script_of(rest)] == [script(1), script(2)]
+                    && script(1).zip(script(2)).is_some_and(|(one, other)| one != other)
+                    && !front.text.ends_with(|c: char| c.is_numeric() || c == ':')
+            }
+            [front, back] => {
+                front.text.len() + back.text.len() >= SHORTEST_FULL_LINE
+                    && back.text.ends_with(|c: char| c.is_lowercase() || c == ',')
+                    && rest.starts_with(char::is_lowercase)
+                    && (rest.ends_with('.') || rest.split(' ').nth(3).is_some())
+                    && script_of(rest) == script_of(&back.text)
+            }
+            _ => false,
+        }
     }
 }

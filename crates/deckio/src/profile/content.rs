@@ -62,13 +62,22 @@ pub(crate) fn is_kana(text: &str) -> bool {
 pub(crate) fn is_romanised(text: &str) -> bool {
     let has_tones = text.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))
         || text.ends_with(['1', '2', '3', '4']) && text.starts_with(char::is_lowercase);
-    let is_romaji = |word: &str| {
-        word.ends_with(['a', 'e', 'i', 'o', 'u', 'n'])
-            && !word.replace("ch", "").contains(['c', 'l', 'q', 'v', 'x'])
+    let is_open = |word: &str| {
+        let letters = word.as_bytes();
+        let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
+        let is_joined = |two: &[u8]| {
+            two.iter().any(is_vowel)
+                || two[0] == two[1]
+                || matches!(two, [b'n' | b'g', _] | [b'c' | b's' | b'z', b'h'] | b"ts")
+        };
+        word.is_ascii()
+            && (letters.last().is_some_and(is_vowel) || word.ends_with('n') || word.ends_with("ng"))
+            && !word.ends_with('y')
+            && letters.windows(2).all(is_joined)
     };
     let lower = text.to_lowercase();
     let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
-    has_tones || words.next().is_some_and(is_romaji) && words.all(is_romaji)
+    has_tones || words.next().is_some_and(is_open) && words.all(is_open)
 }
 
 fn is_code(text: &str, digits: usize, letters: usize) -> bool {

@@ -3,6 +3,7 @@
 
 use foldhash::HashMap;
 
+use super::script_of;
 use crate::label::script;
 
 /// More pairs than this, or more characters of a side, teach little more.
@@ -80,6 +81,14 @@ pub(crate) fn are_apart(pairs: &[[&str; 2]]) -> bool {
 /// The same, by so many standard deviations.
 pub(crate) fn are_apart_by(deviations: f64, pairs: &[[&str; 2]]) -> bool {
     let pairs = &pairs[..pairs.len().min(PAIRS)];
+    let scripts = |pair: &[&str; 2]| pair.map(script_of);
+    if let Some([Some(front), Some(back)]) = pairs.first().map(scripts)
+        && front != back
+        && pairs.len() >= 6
+        && pairs.iter().all(|pair| scripts(pair) == [Some(front), Some(back)])
+    {
+        return true;
+    }
     let mut contrast = Contrast::of(pairs);
     let is_in_order = |pair: &&[&str; 2]| {
         contrast.without(&[**pair], |others| others.leaning(pair[0]) > others.leaning(pair[1]))

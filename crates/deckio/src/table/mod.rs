@@ -195,10 +195,11 @@ impl<'a> Table<'a> {
 
 /// Whether `line` is only drawn, to part entries or to underline a title.
 pub(crate) fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| "-=_*~─━═—+|:,;\t ".contains(c))
-        && ["---", "===", "___", "***", "~~~", "──", "━━", "══", "——"]
-            .iter()
-            .any(|it| line.contains(it))
+    line.trim() == "--"
+        || line.chars().all(|c| "-=_*~─━═—+|:,;\t ".contains(c))
+            && ["---", "===", "___", "***", "~~~", "──", "━━", "══", "——"]
+                .iter()
+                .any(|it| line.contains(it))
 }
 
 /// Whether `part` is more than half of `whole`.

@@ -50,3 +50,9 @@ fn a_cards_export_may_have_line_breaks_round_its_fields_and_the_front_on_the_bac
         format!("#separator:tab\n#html:true\n{}{}", card("Hund", "dog"), card("Katze", "cat"));
     assert_eq!(outline(&clean(file)), "pairs: Hund/dog/Katze/cat");
 }
+
+#[test]
+fn a_cloze_beside_two_sides_is_only_an_example() {
+    let file = "cat,gato,The {{c1::cat}} sat.\ndog,perro,The {{c1::dog}} ran.";
+    assert_eq!(labels(&clean(file)), ["cat", "gato", "dog", "perro"]);
+}

@@ -47,6 +47,14 @@ fn dates_labels_and_forms_are_not_sides() {
 fn a_romanised_reading_is_not_the_meaning() {
     let file = "犬,inu,dog\n猫,neko,cat\n魚,sakana,fish\n鳥,tori,bird\n馬,uma,horse";
     assert_eq!(labels(&clean(file))[..2], ["犬", "dog"]);
+    let file = "xi huan|喜欢|like\nxie|写|write\nmao bi|毛笔|brush\nyong|用|use\nshu|书|book";
+    assert_eq!(labels(&clean(file))[..2], ["喜欢", "like"]);
+}
+
+#[test]
+fn a_later_section_may_change_the_header() {
+    let file = file_by(|number| if number == 9 { "\nPhrase,Meaning\n{a},{b}" } else { "{a},{b}" });
+    assert_gives_all(&format!("Word,Meaning\n{file}"));
 }
 
 #[test]

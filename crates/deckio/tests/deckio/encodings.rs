@@ -160,3 +160,9 @@ fn letters_that_an_export_lost_get_a_note() {
     let questions = clean("How are you?,¿Qué tal?\nWhat??,¿Qué?\n2 + ? = 5,3\n?,question mark");
     assert!(!notes(&questions).contains("lost letters"));
 }
+
+#[test]
+fn text_that_was_garbled_before_it_was_saved_gets_a_note() {
+    assert_has(&notes(&clean("door,TÃ¼r\ndog,Hund")), "`TÃ¼r` seems to have been garbled");
+    assert_eq!(notes(&clean("NÃO,NO\nÅR,YEAR")).lines().count(), 1);
+}

@@ -90,3 +90,25 @@ fn terms_may_have_headings_of_two_levels() {
     let file = file_by(|number| ["## {a}\n{b}", "### {a}\n{b}"][number % 2]);
     assert_named_gives_all("words.md", &file);
 }
+
+#[test]
+fn a_long_definition_may_be_wrapped() {
+    let wrapped =
+        "lurk: to wait in a place where you cannot be seen, for a chance\nto do harm.\nalone";
+    let cleaned = clean(file("{a}: {b}") + wrapped);
+    assert!(labels(&cleaned)[61].ends_with("for a chance to do harm."));
+    assert_eq!(cleaned.removed()[0].text(), "alone");
+}
+
+#[test]
+fn a_few_groups_of_lines_are_known_by_their_scripts_or_lengths() {
+    let chinese = "猫 狗 鱼 鸟 牛 马".split(' ').zip(pairs());
+    let chinese: String = chinese
+        .map(|(it, [word, _])| format!("{word}\n{it}；小{it}\n大{it}；老{it}\n\n"))
+        .collect();
+    assert_eq!(labels(&clean(chinese))[..2], ["horse", "猫；小猫"]);
+    let entry =
+        |[word, other]: [&str; 2]| format!("{word}\nwhat Finns call {other}\nsee below\n--\n");
+    let defined: String = pairs().take(7).map(entry).collect();
+    assert_eq!(labels(&clean(defined))[..2], ["horse", "what Finns call hevonen"]);
+}

@@ -96,8 +96,8 @@ fn a_header_is_found_below_several_titles() {
 fn a_later_header_is_skipped_if_it_is_the_same_and_else_pointed_out() {
     let cleaned = clean("English,Spanish\ncat,gato\n,\nDogs,\nENGLISH,Spanish\ndog,perro");
     assert_eq!(outline(&cleaned), PETS);
-    let said = notes(&clean("English,Spanish\ncat,gato\n\nEnglish,French\ndog,chien"));
-    assert_has(&said, "`English, French`, on line 4, is dealt");
+    let said = notes(&clean("English,Spanish\ncat,gato\n\nGerman,French\nHund,chien"));
+    assert_has(&said, "`German, French`, on line 4, is dealt");
 
     let opposites = clean("up,down\nin,out\non,off\nfront,back\nFront,Back");
     assert_eq!(labels(&opposites).len(), 10);

@@ -1,16 +1,15 @@
 //! The sides of a pair are the two columns that are full, varied and words.
 
+mod beside;
 mod worth;
 
-use unicode_script::Script;
-
-use self::worth::{fit, is_a_form, is_weak, worth};
+use self::beside::{more_tables, stand_in};
+use self::worth::{fit, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
-use crate::profile::contrast::{self, Contrast};
 use crate::profile::names::{self, Role};
-use crate::profile::{ColumnProfile, Content, is_kana};
+use crate::profile::{ColumnProfile, Content};
 use crate::table::{Row, Split};
 use crate::{Format, ReadError, ReadErrorKind, Sides};
 
@@ -171,60 +170,28 @@ fn role(number: usize, plan: &TablePlan<'_>) -> Role {
     };
     let is_terms = |it: &ColumnProfile| it.content == Some(Content::Words) && it.fullness > 0.95;
     match header.name(number) {
+        // A second `Translation` is most often an example's.
+        Some(name)
+            if names::role(name) == Role::Back
+                && header
+                    .names
+                    .iter()
+                    .any(|it| it.0 < number && names::role(&it.1) == Role::Back) =>
+        {
+            Role::Name
+        }
         Some(name) => names::role(name),
         None if !plan.profile.get(&number).is_some_and(is_terms) => Role::Aside,
         // The corner of a table is often left empty, above its terms.
         None if number + 1 == header.names[0].0 => Role::Side,
-        None if header
-            .names
-            .iter()
-            .any(|it| names::familiarity(&it.1) == 1.0 && it.1.len() > 1) =>
-        {
-            Role::Aside
-        }
+        None if has_usual_names(plan) => Role::Aside,
         None => Role::Unknown,
     }
 }
 
-/// A side that some rows lack, and the column beside it that has the same word in those rows: the
-/// kana of a word with no kanji, or the plural of one with no singular.
-fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<[usize; 2]> {
-    let own = plan.profile.get(&side)?;
-    let is_same_word = |other: &ColumnProfile| {
-        let fills =
-            own.cells.iter().zip(&other.cells).any(|it| it.0.is_empty() && !it.1.is_empty());
-        let is_reading = own.script == Some(Script::Han) && other.share(is_kana) > 0.7;
-        fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
-    };
-    let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));
-    neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word)).map(|other| [side, other])
-}
-
-/// Adds the tables that stand to the right of the first with no header to show it: two columns that
-/// are spelt like its sides, and hold other words.
-fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -> Option<Note> {
-    let columns =
-        |shift: usize| plan.profile.get(&(front + shift)).zip(plan.profile.get(&(back + shift)));
-    let (fronts, backs) = columns(0).filter(|_| plan.header.is_none() && plan.profile.len() > 3)?;
-    let pairs: Vec<_> = fronts.pairs_with(backs).collect();
-    let contrast = contrast::are_apart(&pairs).then(|| Contrast::of(&pairs))?;
-    let is_table = |shift: &usize| {
-        let Some((more_fronts, more_backs)) = columns(*shift) else { return false };
-        let is_like = |(own, more): (&ColumnProfile, &ColumnProfile)| {
-            (0.6..1.6).contains(&(more.length() / own.length()))
-                && more.variety > 0.7
-                && !is_a_form(own, more)
-        };
-        let more: Vec<_> = more_fronts.pairs_with(more_backs).collect();
-        [(fronts, more_fronts), (backs, more_backs)].into_iter().all(is_like)
-            && 5 * more.iter().filter(|&&it| contrast.is_like(it)).count() > 3 * more.len()
-    };
-    let step = (back - front + 1..back + 4).find(is_table)?;
-    let shifts: Vec<usize> = (step..).step_by(step).take_while(is_table).collect();
-    plan.sides.extend(shifts.iter().map(|shift| vec![vec![front + shift], vec![back + shift]]));
-    let message = format!("columns {} and {} are read as more pairs", front + step, back + step);
-    let remedy = Remedy::Sides(Sides::numbered(&[&[front], &[back]]));
-    Some(Note::doubt(NoteKind::Columns, message).offering([remedy]))
+fn has_usual_names(plan: &TablePlan<'_>) -> bool {
+    let mut names = plan.header.iter().flat_map(|header| &header.names);
+    names.any(|(_, name)| name.len() > 1 && names::familiarity(name) == 1.0)
 }
 
 pub(super) fn weak_side(plan: &TablePlan<'_>) -> Option<Note> {

@@ -69,7 +69,10 @@ pub(super) fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
 pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
     let is_echo = |one: &str, other: &str| {
         let [one, other] = [one, other].map(folded);
-        one.chars().take(3).eq(other.chars().take(3)) || one.len() > 2 && other.contains(&one)
+        let is_short = one.len().max(other.len()) < 24;
+        one.chars().take(3).eq(other.chars().take(3))
+            || is_short && strsim::normalized_levenshtein(&one, &other) >= 0.6
+            || one.len() > 2 && other.contains(&one)
     };
     // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
     let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());

@@ -81,9 +81,13 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
     let blocks: Vec<&[Row<'_>]> = sample.chunk_by(|_, next| !next.after_gap).collect();
     let entries = blocks.iter().filter(|block| (2..=MOST_COLUMNS).contains(&block.len()));
     let ends: Vec<_> = entries.map(|it| [text(&it[0]), text(&it[it.len() - 1])]).collect();
+    let is_explained = |block: &&&[Row<'_>]| {
+        block.get(1).is_some_and(|second| text(second).len() > 2 * text(&block[0]).len())
+    };
+    let explained = blocks.iter().filter(is_explained).count();
     let are_parted = 5 * ends.len() >= 4 * blocks.len()
         && 4 * sample.len() > 9 * blocks.len()
-        && contrast::are_apart(&ends);
+        && (contrast::are_apart(&ends) || ends.len() >= 6 && 5 * explained >= 4 * ends.len());
     let titles = titles(&sample);
     let (threes, _) = sample[titles..].as_chunks::<3>();
     let are_apart = |sides: [usize; 2]| {

@@ -1,0 +1,53 @@
+//! The columns beside the two sides that give cards too.
+
+use unicode_script::Script;
+
+use super::has_usual_names;
+use super::worth::is_a_form;
+use crate::Sides;
+use crate::note::{Note, NoteKind, Remedy};
+use crate::plan::TablePlan;
+use crate::profile::contrast::{self, Contrast};
+use crate::profile::{ColumnProfile, is_kana};
+
+/// A side that some rows lack, and the column beside it that has the same word in those rows: the
+/// kana of a word with no kanji, or the plural of one with no singular.
+pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<[usize; 2]> {
+    let own = plan.profile.get(&side)?;
+    let is_same_word = |other: &ColumnProfile| {
+        let fills =
+            own.cells.iter().zip(&other.cells).any(|it| it.0.is_empty() && !it.1.is_empty());
+        let is_reading = own.script == Some(Script::Han) && other.share(is_kana) > 0.7;
+        fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
+    };
+    let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));
+    neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word)).map(|other| [side, other])
+}
+
+/// Adds the tables that stand to the right of the first with no names to show it: two columns that
+/// are spelt like its sides, and hold other words.
+pub(super) fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -> Option<Note> {
+    let columns =
+        |shift: usize| plan.profile.get(&(front + shift)).zip(plan.profile.get(&(back + shift)));
+    let (fronts, backs) =
+        columns(0).filter(|_| !has_usual_names(plan) && plan.profile.len() > 3)?;
+    let pairs: Vec<_> = fronts.pairs_with(backs).collect();
+    let contrast = contrast::are_apart(&pairs).then(|| Contrast::of(&pairs))?;
+    let is_table = |shift: &usize| {
+        let Some((more_fronts, more_backs)) = columns(*shift) else { return false };
+        let is_like = |(own, more): (&ColumnProfile, &ColumnProfile)| {
+            (0.6..1.6).contains(&(more.length() / own.length()))
+                && more.variety > 0.7
+                && !is_a_form(own, more)
+        };
+        let more: Vec<_> = more_fronts.pairs_with(more_backs).collect();
+        [(fronts, more_fronts), (backs, more_backs)].into_iter().all(is_like)
+            && 5 * more.iter().filter(|&&it| contrast.is_like(it)).count() > 3 * more.len()
+    };
+    let step = (back - front + 1..back + 4).find(is_table)?;
+    let shifts: Vec<usize> = (step..).step_by(step).take_while(is_table).collect();
+    plan.sides.extend(shifts.iter().map(|shift| vec![vec![front + shift], vec![back + shift]]));
+    let message = format!("columns {} and {} are read as more pairs", front + step, back + step);
+    let remedy = Remedy::Sides(Sides::numbered(&[&[front], &[back]]));
+    Some(Note::doubt(NoteKind::Columns, message).offering([remedy]))
+}
