@@ -116,6 +116,9 @@ pub(crate) fn script(c: char) -> Option<Script> {
 
 /// `text` in lower case, without the accents of Latin, Greek and Cyrillic letters.
 pub(crate) fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let plain = text.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}'));
     let unstroked = |c| match c {
         'ı' => 'i',

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::TablePlan;
 use crate::cards::Markup;
 use crate::profile::names;
-use crate::table::{Row, SAMPLE, Table};
+use crate::table::{Row, Table};
 
 /// What programs and people write in a cell that they have nothing for.
 const PLACEHOLDERS: [&str; 11] =
@@ -103,7 +103,7 @@ impl Asides {
 
 fn preface_end(table: &Table<'_>) -> Option<u32> {
     const MOST_LINES: usize = 3;
-    let top: Vec<Row<'_>> = table.rows().take(SAMPLE).collect();
+    let top: Vec<Row<'_>> = table.rows().take(8 * MOST_LINES).collect();
     let start = top.iter().position(|row| row.heading.is_none())?;
     let lines = top[start..].iter().take(MOST_LINES + 1).position(|row| row.heading.is_some())?;
     let section = &top[start + lines];

@@ -148,18 +148,23 @@ fn share_columns(parts: &mut [Part<'_>]) {
 
 /// Whether `part` is text that reads as pairs only by chance, beside something better.
 fn is_uneven(part: &Part<'_>, parts: &[Part<'_>]) -> bool {
-    let mut others = parts.iter().filter(|other| !std::ptr::eq(*other, part));
-    let is_outweighed = parts.is_empty() || others.clone().any(|other| other.pairs > part.pairs);
+    let others = || parts.iter().filter(|other| !std::ptr::eq(*other, part));
+    let is_outweighed = || parts.is_empty() || others().any(|other| other.pairs > part.pairs);
+    if !part.table.is_text() {
+        return !part.table.is_grid()
+            && !parts.is_empty()
+            && !part.plan.is_evenly_split()
+            && is_outweighed();
+    }
     let is_other_list = |other: &Part<'_>| {
         other.table.kind() == Some(SheetKind::Items)
             && other.plan.table.split.separator() != part.plan.table.split.separator()
     };
     let is_entries = part.plan.table.is_grid() && !is_outline(&part.table);
-    (part.table.is_text() || !part.table.is_grid() && !parts.is_empty())
-        && is_outweighed
+    is_outweighed()
         && (!part.plan.is_evenly_split()
-            || part.table.is_text()
-                && (is_entries && !parts.is_empty() || others.any(is_other_list)))
+            || is_entries && !parts.is_empty()
+            || others().any(is_other_list))
 }
 
 /// Marks the tables that pair a word with its article or its id, beside a fuller one of real pairs.

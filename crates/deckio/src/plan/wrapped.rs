@@ -1,11 +1,13 @@
 //! An entry that runs on to the next line, as in text from a PDF.
 
+use std::ops::Range;
+
 use super::TablePlan;
 use crate::profile::script_of;
 use crate::table::{Cell, Row};
 
-/// No editor breaks a shorter line.
-const SHORTEST_FULL_LINE: usize = 60;
+/// No editor breaks a shorter line, and no card shows the end of a longer one.
+const FULL_LINES: Range<usize> = 60..1000;
 
 impl TablePlan<'_> {
     /// The table's rows, with such entries made whole.
@@ -41,7 +43,7 @@ impl TablePlan<'_> {
                     && !front.text.ends_with(|c: char| c.is_numeric() || c == ':')
             }
             [front, back] => {
-                front.text.len() + back.text.len() >= SHORTEST_FULL_LINE
+                FULL_LINES.contains(&(front.text.len() + back.text.len()))
                     && back.text.ends_with(|c: char| c.is_lowercase() || c == ',')
                     && rest.starts_with(char::is_lowercase)
                     && (rest.ends_with('.') || rest.split(' ').nth(3).is_some())

@@ -93,7 +93,7 @@ fn numbers_rows(name: &str) -> bool {
 pub(crate) fn is_language_code(name: &str) -> bool {
     // `en`, or `en-GB`.
     let language = name.split(['-', '_']).next().filter(|_| name.len() <= 5).unwrap_or(name);
-    LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(language))
+    language.len() <= 3 && LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(language))
 }
 
 pub(crate) fn role(name: &str) -> Role {
@@ -101,15 +101,13 @@ pub(crate) fn role(name: &str) -> Role {
     let mut roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
     // Turkish adds endings to a name, and Chinese joins names with no space.
     let lower = folded(&name[..name.floor_char_boundary(LONGEST)]);
-    let is_within = |it: &str| {
-        it.len() >= 6
-            && if it.starts_with(|c| c > '\u{3000}') {
-                lower.contains(it)
-            } else {
-                lower.split(' ').any(|word| word.starts_with(it))
-            }
-    };
-    roles.extend(KNOWN.iter().filter(|it| is_within(it.0)).filter_map(|it| known(*it.1)));
+    let mut after_space = true;
+    for (start, c) in lower.char_indices() {
+        if std::mem::replace(&mut after_space, c == ' ') || c > '\u{3000}' {
+            let parts = (start + 6..=start + 15).filter_map(|end| lower.get(start..end));
+            roles.extend(parts.filter_map(|part| known(*KNOWN.get(part)?)));
+        }
+    }
     if numbers_rows(name) || roles.contains(&Role::Aside) {
         Role::Aside
     } else if is_language_code(name) {

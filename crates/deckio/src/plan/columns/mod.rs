@@ -196,7 +196,7 @@ fn has_usual_names(plan: &TablePlan<'_>) -> bool {
 
 pub(super) fn weak_side(plan: &TablePlan<'_>) -> Option<Note> {
     let column = plan.sides.first()?.iter().flatten().find_map(|&side| {
-        plan.profile.get(&side).filter(|column| is_weak(column, role(side, plan)))
+        plan.profile.get(&side).filter(|column| is_weak(column, || role(side, plan)))
     })?;
     let message = format!(
         "one side of most pairs is like {}, which may not be a word to learn",

@@ -81,13 +81,13 @@ pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
 }
 
 /// Whether a side is one that is chosen only for want of a better.
-pub(super) fn is_weak(column: &ColumnProfile, role: Role) -> bool {
+pub(super) fn is_weak(column: &ColumnProfile, role: impl Fn() -> Role) -> bool {
     let is_random = |cell: &str| cell.starts_with("0.") && cell.len() > 8;
     column.cells.len() >= 8 && column.variety < 0.3
         || match column.content {
             Some(Content::File) => true,
             Some(Content::Number | Content::Code) => {
-                role == Role::Aside || column.share(is_random) > 0.9
+                role() == Role::Aside || column.share(is_random) > 0.9
             }
             _ => false,
         }
