@@ -105,10 +105,11 @@ impl<'o> Gathered<'o> {
             if index <= plan.skipped || repeats_header(&row, plan) {
                 continue;
             }
-            if std::mem::take(&mut starts_section) | row.after_gap && !is_first {
-                if is_another_header(&row, plan) {
-                    continue;
-                }
+            let is_set_off = std::mem::take(&mut starts_section) | row.after_gap && !is_first;
+            if (is_set_off || row.width() > 2) && is_another_header(&row, plan) {
+                continue;
+            }
+            if is_set_off {
                 self.look_for_names(&row, plan);
             }
             plan.asides.drop_placeholders(&mut row);

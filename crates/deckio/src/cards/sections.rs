@@ -37,11 +37,11 @@ pub(super) fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool)
                     })))
 }
 
-/// Whether `row`, which starts a section, is the header again with some of its names changed.
+/// Whether `row` is the header again with some of its names changed.
 pub(super) fn is_another_header(row: &Row<'_>, plan: &TablePlan<'_>) -> bool {
     let mut names = plan.header.iter().flat_map(|header| &header.names);
     plan.markup != Markup::Kept
-        && names.any(|(column, name)| same_name(row.get(*column), name))
+        && names.any(|(column, name)| row.get(*column).eq_ignore_ascii_case(name))
         && names::are_header(row.texts())
 }
 

@@ -107,7 +107,7 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
     let some = |names: &[Option<String>]| {
         some_of(names.iter().map(|it| it.as_deref().unwrap_or("a table")), names.len())
     };
-    let is_long = |it: &LeftOut<'_>| it.table.lines().nth(3 * gathered.rows).is_some();
+    let is_long = |it: &LeftOut<'_>| it.table.lines().nth((3 * gathered.rows).min(15)).is_some();
     let mut texts = left_out.iter().filter(|it| it.table.is_text());
     let text = texts.find(|it| it.reason != Reason::NoPairs || is_long(it));
     if let Some(line) = text.and_then(|it| it.table.lines().next()) {

@@ -154,7 +154,8 @@ impl<'a, 'c> Evidence<'a, 'c> {
 /// is never Markdown.
 pub(crate) fn may_be_written_by_memo(text: &Table<'_>) -> bool {
     text.lines().next().is_some_and(|line| line.text == "front,back")
-        || grid::nearly_all_come_twice(text)
+        || !text.lines().take(SAMPLE).any(|line| line.text.starts_with("  - "))
+            && grid::nearly_all_come_twice(text)
 }
 
 /// What `memo clean` writes for a pair deck is read as it stands, whatever its labels look like.

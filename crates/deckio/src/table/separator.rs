@@ -153,6 +153,10 @@ impl Separator {
             Some((found, spaces, dash != "-"))
         });
         match *self {
+            // An arrow is one of the ways to type it.
+            Self::Char('=') => text
+                .find('=')
+                .map(|start| start..start + if text[start..].starts_with("=> ") { 2 } else { 1 }),
             Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
             Self::Text(ref it) => text.find(&**it).map(|start| start..start + it.len()),
             Self::Leader(c) => text

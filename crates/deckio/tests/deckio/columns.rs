@@ -119,3 +119,21 @@ fn rows_that_repeat_in_a_long_csv_file_are_still_pairs() {
     let cleaned = memo_deckio::read(file.as_bytes(), "a.csv", &options(|_| {})).unwrap().clean();
     assert_eq!(labels(&cleaned)[..2], ["horse", "hevonen"]);
 }
+
+#[test]
+fn a_meaning_may_come_after_many_forms() {
+    let forms: String = (0..12).map(|form| format!("{{a}}{},", "s".repeat(form + 1))).collect();
+    assert_gives_all(&file(&format!("{{a}},{forms}{{b}}")));
+}
+
+#[test]
+fn kana_is_not_paired_with_its_kanji_beside_a_meaning() {
+    let file = "たべます,食べます,吃\nへんじ,返事,回信\nおきます,起きます,起床\nえいご,英語,英语";
+    assert_eq!(labels(&clean(file))[..2], ["たべます", "吃"]);
+}
+
+#[test]
+fn much_text_beside_a_table_is_not_left_out_in_silence() {
+    let notes = assert_gives_all(&document(&file("- {a}")));
+    assert_has(&notes, "left out text that does not seem to be pairs, from `horse` on line 38");
+}

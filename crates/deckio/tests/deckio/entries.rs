@@ -55,6 +55,7 @@ fn markdown_may_give_each_term_a_heading_or_an_outer_item() {
         "- {a} #card\n  - {b}",
         "### {a} - {b}\n* like - {b}, {a}\n* unlike - {a}, {b}\n",
         "{n}. **{a}** - {b}\n   > like - {b}\n   > Unlike - {a}\n",
+        "### {a}\n1. {b}\n\n   see {a}\n2. {b}ta\n",
         "- `{a}` {b}",
         "- =={a}== = {b}",
     ] {

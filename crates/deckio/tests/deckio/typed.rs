@@ -149,3 +149,8 @@ fn a_document_s_introduction_is_left_out() {
     let notes = assert_named_gives_all("words.md", &file);
     assert_has(&notes, "left out the text above the first section, on line 3");
 }
+
+#[test]
+fn an_arrow_among_equals_signs_is_one_more() {
+    assert_gives_all(&file_by(|number| if number == 5 { "{a} => {b}" } else { "{a} = {b}" }));
+}

@@ -4,7 +4,7 @@ mod beside;
 mod worth;
 
 use self::beside::{more_tables, stand_in};
-use self::worth::{fit, is_weak, worth};
+use self::worth::{fit, is_a_form, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
@@ -96,9 +96,9 @@ struct Choice {
 impl Choice {
     /// The best two of `numbers`, which are at least two.
     fn among(numbers: &[usize], plan: &TablePlan<'_>) -> Self {
-        const MOST_COMPARED: usize = 8;
+        const MOST_COMPARED: usize = 16;
         // Sides usually come first, so each good column makes the later ones less likely.
-        let mut likelihood = 1.0;
+        let (mut likelihood, mut term) = (1.0, None);
         let mut ranked: Vec<(usize, f64)> = Vec::new();
         for &number in numbers {
             let worth = plan
@@ -106,7 +106,11 @@ impl Choice {
                 .get(&number)
                 .map_or(0.01, |column| worth(column, role(number, plan), plan));
             ranked.push((number, worth * likelihood));
-            likelihood *= if worth >= 0.7 { 0.9 } else { 0.995 };
+            // A verb's many forms count as one column, and leave room for its meaning.
+            let column = plan.profile.get(&number).filter(|_| worth >= 0.7);
+            let is_new = column.is_some_and(|it| term.is_none_or(|term| !is_a_form(term, it)));
+            term = term.or(column);
+            likelihood *= if is_new { 0.9 } else { 0.995 };
         }
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked.truncate(MOST_COMPARED);

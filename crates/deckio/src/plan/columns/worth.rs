@@ -5,7 +5,7 @@ use unicode_script::Script;
 use crate::label::{folded, script};
 use crate::plan::TablePlan;
 use crate::profile::names::Role;
-use crate::profile::{ColumnProfile, Content, differ_in_script, is_romanised};
+use crate::profile::{ColumnProfile, Content, differ_in_script, is_kana, is_romanised};
 
 /// How good a side `column` would make: about 1 for full, varied words under no name.
 pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
@@ -76,7 +76,14 @@ pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
     };
     // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
     let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());
+    // Chinese has no kana, and Japanese has some.
+    let is_reading = |kana: &ColumnProfile, word: &ColumnProfile| {
+        let has_kana = |it: &str| it.chars().any(|c| is_kana(c.encode_utf8(&mut [0; 4])));
+        kana.share(is_kana) > 0.8 && word.share(has_kana) > 0.15 && word.length() <= kana.length()
+    };
     share(first, later, is_echo) > 0.6
+        || is_reading(first, later)
+        || is_reading(later, first)
         || first.cells.len() >= 8 && share(first, later, |a, b| initial(a) == initial(b)) > 0.85
 }
 

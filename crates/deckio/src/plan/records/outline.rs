@@ -1,5 +1,7 @@
 //! A glossary with a heading for each term, and its meaning below.
 
+use std::cmp::Reverse;
+
 use foldhash::HashSet;
 
 use super::{Records, first_lines_as_pairs, text};
@@ -16,11 +18,14 @@ const MOST_LINES: usize = 7;
 
 pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let top: Vec<Row<'_>> = evidence.whole.rows().take(SAMPLE).collect();
-    let is_entry = |two: &&[Row<'_>]| two[0].heading.is_some() && two[1].heading.is_none();
+    let is_entry = |two: &&[Row<'_>]| match [two[0].heading, two[1].heading] {
+        [Some(level), Some(ITEM_LEVEL)] => level < ITEM_LEVEL,
+        [level, below] => level.is_some() && below.is_none(),
+    };
     let levels = top.windows(2).filter(is_entry).filter_map(|two| two[0].heading);
     let levels: Vec<u8> = levels.collect();
     let with = |level: &u8| levels.iter().filter(|it| *it == level).count();
-    let level = levels.iter().copied().max_by_key(with)?;
+    let level = levels.iter().copied().max_by_key(|level| (with(level), Reverse(*level)))?;
     // A word's derivatives may have headings of their own, one level down.
     let is_varied = |level: u8| {
         let names = top.iter().filter(|row| row.heading == Some(level)).map(text);
@@ -50,6 +55,7 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
                 records.end_entry();
                 records.put(row.line, 0, text(&row));
             }
+            Some(ITEM_LEVEL) if is_open => records.put(row.line, records.cells.len(), text(&row)),
             Some(it) if it > level => {}
             None if !is_open => {}
             _ => records.push(&row),
