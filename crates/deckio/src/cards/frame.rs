@@ -5,34 +5,41 @@ use std::borrow::Cow;
 
 use foldhash::HashSet;
 
-use crate::profile::ColumnProfile;
+use crate::profile::{ColumnProfile, names};
 use crate::table::marker;
 
 /// Fewer cells may start alike by chance.
 const FEWEST_CELLS: usize = 5;
+/// Each mark that opens, above the one that closes it.
 const OPENERS: &str = "\"'“„‘«([（【{=";
 const CLOSERS: &str = "\"'”“’»)]）】}=";
 
 #[derive(Default)]
 pub(super) struct Frame {
     numbering: Option<fn(&str) -> Option<&str>>,
+    /// A cell whose number comes off though no full stop marks it, so that it may be a quantity.
+    pub(super) numbered_cell: Option<String>,
     prefix: String,
     suffix: String,
-    /// Whether `\n` stands for a line break: many cells have it, and none has another backslash.
+    /// Whether `\n` stands for a line break: many cells have it after some text, and none has
+    /// another backslash.
     has_escaped_breaks: bool,
 }
 
 impl Frame {
-    pub(super) fn of(column: &ColumnProfile) -> Self {
+    /// `faces_numbers` is whether the other side has numbers, as `1000 m` has beside `1 km`.
+    pub(super) fn of(column: &ColumnProfile, faces_numbers: bool) -> Self {
         let mut escapes = column.filled().flat_map(|cell| cell.split('\\').skip(1));
-        let has_escaped_breaks =
-            column.share(|cell| cell.contains(r"\n")) * column.cells.len() as f64 >= 4.0
-                && escapes.all(|rest| rest.starts_with('n') || rest.is_empty());
+        let is_broken = |cell: &&str| cell.find(r"\n").is_some_and(|start| start > 0);
+        let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4
+            && escapes.all(|rest| rest.starts_with('n') || rest.is_empty());
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
         if marker::mark_most(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
-        } else if count_on(column) {
+        } else if !faces_numbers && count_on(column) {
             frame.numbering = Some(|cell| Some(after_number(cell)?.1));
+            frame.numbered_cell =
+                column.filled().find(|it| after_number(it).is_some()).map(String::from);
         }
         let cells: Vec<&str> = column.filled().map(|cell| frame.inside(cell)).collect();
         if cells.len() < FEWEST_CELLS || column.variety <= 0.5 {
@@ -40,8 +47,9 @@ impl Frame {
         }
         let start = shared(cells.iter().map(|it| it.chars()));
         let end: String = shared(cells.iter().map(|it| it.chars().rev())).chars().rev().collect();
-        let is_enclosed = opening(&start, OPENERS, column).contains(|c| OPENERS.contains(c))
-            && closing(&end, CLOSERS).contains(|c| CLOSERS.contains(c));
+        let (opens, closes) = (opening(&start, OPENERS, column), closing(&end, CLOSERS));
+        let mut marks = OPENERS.chars().zip(CLOSERS.chars());
+        let is_enclosed = marks.any(|(open, close)| opens.contains(open) && closes.contains(close));
         let [openers, closers] = if is_enclosed { [OPENERS, CLOSERS] } else { [""; 2] };
         let [prefix, suffix] = [opening(&start, openers, column), closing(&end, closers)];
         Self { prefix: prefix.to_owned(), suffix: suffix.to_owned(), ..frame }
@@ -84,18 +92,24 @@ fn shared<C: Iterator<Item = char>>(cells: impl Iterator<Item = C>) -> String {
     }
 }
 
-/// The part of a shared start that is no word: `Answer: `, `Q. `, `["` or `✅ `, but not `to ` or `¿`.
+/// The part of a shared start that is no word: `Answer: `, `Q. `, `["` or `✅ `. It is not `to `,
+/// `¿`, `std::`, `x=` or the `E. ` of a genus.
 fn opening<'s>(start: &'s str, openers: &str, column: &ColumnProfile) -> &'s str {
-    let name = start.trim_start_matches(char::is_alphabetic);
-    let is_initial = start.len() == name.len() + 1 && start.starts_with(char::is_uppercase);
-    let rest =
-        name.strip_prefix([':', '：', '=']).or(name.strip_prefix(". ").filter(|_| is_initial));
-    let is_bullet = |c: char| {
-        // Where every cell is short, a dash starts a suffix.
-        "•*>→".contains(c)
-            || c == '#' && start.ends_with(' ')
-            || c == '-' && column.length() > 6.5
-            || ('☀'..='➿').contains(&c)
+    let (name, rest) =
+        start.split_at(start.len() - start.trim_start_matches(char::is_alphabetic).len());
+    let is_usual = matches!(name, "Q" | "A") || name.len() > 1 && names::familiarity(name) == 1.0;
+    let signs = if is_usual { &[". ", ":", "：", "="][..] } else { &[": ", "："] };
+    let rest = signs.iter().find_map(|sign| rest.strip_prefix(sign));
+    // A suffix, as `-ology`, and an option, as `--force`, are one word in small letters.
+    let is_affix = |cell: &str| {
+        cell.chars().all(|c| c.is_lowercase() || "-,/()".contains(c) || c.is_numeric())
+    };
+    let is_before_number =
+        |cell: &str| cell.trim_start_matches(['>', '-', ' ']).starts_with(char::is_numeric);
+    let is_bullet = |c: char| match c {
+        '#' => start.ends_with(' '),
+        '-' | '>' => column.share(is_affix) < 0.8 && column.share(is_before_number) < 0.2,
+        _ => "•*→".contains(c) || ('☀'..='➿').contains(&c),
     };
     let is_frame = |c: char| c == ' ' || openers.contains(c) || is_bullet(c);
     let rest = rest.unwrap_or(start).trim_start_matches(is_frame);

@@ -19,7 +19,7 @@ pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::trim;
 use crate::plan::{Aside, Side, TablePlan};
-use crate::profile::names;
+use crate::profile::{ColumnProfile, names};
 use crate::table::Row;
 
 /// The cards of a file's tables so far, and the rows that gave none.
@@ -40,6 +40,8 @@ pub(crate) struct Gathered<'o> {
     pub(crate) first_hashed: Option<(u32, String)>,
     /// The first row of usual names that starts a later section, and was dealt.
     pub(crate) later_names: Option<(u32, String)>,
+    /// A cell whose bare number was taken for a list's.
+    pub(crate) numbered_cell: Option<String>,
     /// The first line with a quote that is opened and never closed.
     pub(crate) open_quote: Option<u32>,
 }
@@ -58,6 +60,7 @@ impl<'o> Gathered<'o> {
             hashed_rows: 0,
             first_hashed: None,
             later_names: None,
+            numbered_cell: None,
             open_quote: None,
         }
     }
@@ -71,6 +74,8 @@ impl<'o> Gathered<'o> {
         }
         let mut place = self.topics.start(plan);
         let frames = frames(plan);
+        let numbered = || frames.iter().find_map(|(_, frame)| frame.numbered_cell.clone());
+        self.numbered_cell = self.numbered_cell.take().or_else(numbered);
         let has_sections = plan.format.gives_pairs() || self.topics.is_choosing();
         let (mut index, mut first_is_heading, mut starts_section) = (0, false, false);
         for mut row in plan.rows() {
@@ -190,7 +195,11 @@ impl<'o> Gathered<'o> {
 /// The frame of each column that is part of a side.
 fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
     let numbers = plan.sides.iter().flatten().flatten().filter(|_| plan.markup != Markup::Kept);
-    numbers.filter_map(|number| Some((*number, Frame::of(plan.profile.get(number)?)))).collect()
+    let columns = numbers.filter_map(|number| Some((*number, plan.profile.get(number)?)));
+    let has_numbers = |it: &ColumnProfile| it.share(|cell| cell.contains(char::is_numeric)) > 0.5;
+    let faces_numbers =
+        columns.clone().take(2).all(|it| has_numbers(it.1)) && columns.clone().count() > 1;
+    columns.map(|(number, column)| (number, Frame::of(column, faces_numbers))).collect()
 }
 
 fn side_text<'r>(

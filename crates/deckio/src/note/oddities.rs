@@ -41,6 +41,10 @@ pub(super) fn of(
             format!("{}, on line {line}, is dealt; if it is a comment, delete it", quote(text));
         notes.push(Note::doubt(NoteKind::Layout, message));
     }
+    if let Some(cell) = gathered.numbered_cell.as_ref().filter(|_| options.strip_markup.is_none()) {
+        let message = format!("numbers such as that of {} count on, so they come off", quote(cell));
+        notes.push(Note::doubt(NoteKind::Markup, message).offering([Remedy::StripMarkup(false)]));
+    }
     if let Some(line) = gathered.open_quote {
         let message =
             format!("line {line} opens a quote and never closes it, so it is part of a label");

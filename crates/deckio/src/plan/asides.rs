@@ -49,13 +49,19 @@ impl Asides {
         let typed = plan.table.split.separator().filter(|it| !it.is_tabular());
         let pairs = || rows.iter().filter(|row| row.width() == 2 && !row.get(1).is_empty());
         let rarest = if typed.is_some_and(|it| it.is_colon()) { 12 } else { 6 };
-        let captions = tally(pairs().map(|row| row.get(1).to_lowercase()), |front, times| {
+        // A word with several meanings has them on lines in a row, and a caption does not.
+        let mut fronts: Vec<String> = pairs().map(|row| row.get(1).to_lowercase()).collect();
+        fronts.dedup();
+        let captions = tally(fronts.into_iter(), |front, times| {
             let is_usual = times >= 5 && rarest * times >= rows.len();
             typed.is_some() && (is_usual || times >= 3 && names::is_division(front))
         });
         let numbered = pairs().filter_map(|row| Some(numbered_word(row)?.to_owned()));
-        let titles =
-            tally(numbered, |word, times| names::is_division(word) && 4 * times < rows.len());
+        // Further down, a lone `Chapter 11` is a term.
+        let first = rows.iter().find(|row| row.width() > 1).and_then(numbered_word);
+        let titles = tally(numbered, |word, times| {
+            names::is_division(word) && 4 * times < rows.len() && (times > 1 || first == Some(word))
+        });
         let cells = rows.iter().flat_map(|row| &row.cells);
         let blanks = cells.filter(|cell| PLACEHOLDERS.contains(&&*cell.text));
         let placeholders = tally(blanks.map(|it| (it.column, it.text.to_string())), |it, times| {

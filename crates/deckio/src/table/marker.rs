@@ -24,12 +24,18 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
 /// bullet before a word.
 pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     let (mut all, mut marked, mut bulleted, mut last) = (0, 0, 0, None::<u32>);
+    let mut last_text = "";
     for item in items {
         all += 1;
         let Some((number, text)) = split(item) else { continue };
         bulleted += usize::from(number.is_none() && text.starts_with(char::is_alphabetic));
         let counts_on = |(last, next): (u32, u32)| next == 1 || next.wrapping_sub(last) == 1;
-        marked += usize::from(last.zip(number).is_none_or(counts_on));
+        // The number of `1. Mai` is all that differs, and that of `1. Mai,May 1` is translated.
+        let comes_again =
+            |number: u32| text.split([' ', '\t', ',', ';']).any(|it| it.parse() == Ok(number));
+        let is_same = std::mem::replace(&mut last_text, text) == text;
+        let is_content = number.is_some_and(|number| is_same || comes_again(number));
+        marked += usize::from(!is_content && last.zip(number).is_none_or(counts_on));
         last = number.or(last);
     }
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all

@@ -92,7 +92,7 @@ fn a_title_that_holds_the_separator_is_no_pair() {
 
 #[test]
 fn a_title_is_a_topic() {
-    let file = file("{a}: {b}") + "Lesson 2: Pets\ncat: kissa\n";
+    let file = format!("Lesson 1: All\n{}Lesson 2: Pets\ncat: kissa\n", file("{a}: {b}"));
     let cleaned = clean_with(file, &options(|it| it.only = vec!["lesson 2".into()]));
     assert_eq!(labels(&cleaned), ["cat", "kissa"]);
 }
@@ -153,4 +153,45 @@ fn a_document_s_introduction_is_left_out() {
 #[test]
 fn an_arrow_among_equals_signs_is_one_more() {
     assert_gives_all(&file_by(|number| if number == 5 { "{a} => {b}" } else { "{a} = {b}" }));
+}
+
+#[test]
+fn a_start_that_every_term_shares_stays() {
+    for entry in [
+        "-{a}\t{b}",
+        "--{a}\t{b}",
+        "> {n}x\t{b}",
+        "std::{a}\t{b}",
+        "E. {a}\t{b}",
+        "{a}\tx={b}",
+        "={a}()\t{b}",
+        "\\n{a}\t{b}",
+        "{n} {a}\t{n}000 {b}",
+        "{n}. Mai\tMay {n}",
+    ] {
+        let file = file(entry);
+        assert_eq!(labels(&clean(&file)), file.trim_end().split(['\t', '\n']).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_bare_number_comes_off_with_a_doubt() {
+    let file = file("{n} {a},{b}");
+    assert_has(&assert_gives_all(&file), "numbers such as that of `1 horse` count on");
+    let kept = clean_with(&file, &options(|it| it.strip_markup = Some(false)));
+    assert_eq!(labels(&kept)[0], "1 horse");
+}
+
+#[test]
+fn a_term_is_no_title_or_caption_for_looking_like_one() {
+    let cleaned = clean(file("{a} = {b}") + "Chapter 11 = konkurssi\n");
+    assert_eq!(labels(&cleaned)[60..], ["Chapter 11", "konkurssi"]);
+    let meanings = "get = saada\nget = hakea\nget = tulla\nget = tajuta\nget = hankkia\n";
+    assert_eq!(labels(&clean(format!("{meanings}go = mennä\nsee = nähdä"))).len(), 14);
+}
+
+#[test]
+fn signs_and_their_names_are_not_markdown() {
+    let cleaned = clean("- = hyphen\n# = hash\n+ = plus\n& = and");
+    assert_eq!(labels(&cleaned), ["-", "hyphen", "#", "hash", "+", "plus", "&", "and"]);
 }

@@ -52,7 +52,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
 
 fn is_heading(line: &str) -> bool {
     let title = line.trim_start_matches('#');
-    (1..=6).contains(&(line.len() - title.len())) && title.starts_with(' ') && !is_record(title)
+    (1..=6).contains(&(line.len() - title.len())) && follows_a_mark(title) && !is_record(title)
 }
 
 fn is_item(line: &str) -> bool {
@@ -62,7 +62,12 @@ fn is_item(line: &str) -> bool {
         1..=9 => after_number.strip_prefix(['.', ')']),
         _ => None,
     };
-    rest.is_some_and(|rest| rest.starts_with(' '))
+    rest.is_some_and(follows_a_mark)
+}
+
+/// In `# = hash` and `* = star`, the mark is a card.
+fn follows_a_mark(rest: &str) -> bool {
+    rest.starts_with(' ') && ![" = ", " - ", " : "].iter().any(|sign| rest.starts_with(sign))
 }
 
 /// Whether `line` looks like a row of CSV or of tab-separated text. Prose has a space after a comma.
