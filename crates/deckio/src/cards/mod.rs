@@ -33,7 +33,7 @@ pub(crate) struct Gathered<'o> {
     /// The lines with a side that is only a picture or a sound.
     pub(crate) media_lines: Vec<u32>,
     pub(crate) comment_lines: Vec<u32>,
-    pub(crate) preface_lines: Vec<u32>,
+    pub(crate) about_lines: Vec<u32>,
     pub(crate) caption_lines: Vec<u32>,
     /// The pairs that start with `#` and were dealt, and the first of them.
     pub(crate) hashed_rows: usize,
@@ -55,7 +55,7 @@ impl<'o> Gathered<'o> {
             headings: Vec::new(),
             media_lines: Vec::new(),
             comment_lines: Vec::new(),
-            preface_lines: Vec::new(),
+            about_lines: Vec::new(),
             caption_lines: Vec::new(),
             hashed_rows: 0,
             first_hashed: None,
@@ -87,7 +87,7 @@ impl<'o> Gathered<'o> {
             if let Some(aside) = plan.asides.kind_of(&row) {
                 match aside {
                     Aside::Comment => self.comment_lines.push(row.line),
-                    Aside::Preface => self.preface_lines.push(row.line),
+                    Aside::About => self.about_lines.push(row.line),
                     Aside::Captioned => self.caption_lines.push(row.line),
                     Aside::Title => {
                         let title = row.get(1).trim_start_matches(['#', ' ']);

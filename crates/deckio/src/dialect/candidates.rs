@@ -162,7 +162,7 @@ fn runs(line: &str) -> BTreeSet<Separator> {
         let is_leader = run.len() > 2 && run.trim_matches(['.', '_']).is_empty();
         let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
         let Some(first) = run.chars().next() else { continue };
-        if after.is_empty() || run.len() > LONGEST || ["://", "<", "</"].contains(&run) {
+        if after.is_empty() || run.len() > LONGEST || ["://", "<", "</", "><"].contains(&run) {
             continue;
         }
         found.insert(match run.trim_start_matches(first) {

@@ -140,8 +140,8 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
         let message = format!("left out the comments, which start with `#`, on {}", on(lines));
         notes.push(Note::fact(NoteKind::LeftOut, message));
     }
-    if let lines @ [_, ..] = &gathered.preface_lines[..] {
-        let message = format!("left out the text above the first section, on {}", on(lines));
+    if let lines @ [_, ..] = &gathered.about_lines[..] {
+        let message = format!("left out the text about the list, on {}", on(lines));
         notes.push(Note::fact(NoteKind::LeftOut, message));
     }
     if let lines @ [_, ..] = &gathered.caption_lines[..] {

@@ -3,9 +3,10 @@
 use foldhash::HashMap;
 
 use super::TablePlan;
+use super::about::{credits_end, figure_lines, preface_end};
 use crate::cards::Markup;
 use crate::profile::names;
-use crate::table::{Row, Table};
+use crate::table::Row;
 
 /// What programs and people write in a cell that they have nothing for.
 const PLACEHOLDERS: [&str; 11] =
@@ -14,8 +15,8 @@ const PLACEHOLDERS: [&str; 11] =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aside {
     Comment,
-    /// A document's introduction.
-    Preface,
+    /// What a list says about itself: an introduction, its author, its total.
+    About,
     /// `Example: …`, in entry after entry.
     Captioned,
     /// A heading that happens to hold the separator: `Lesson 2: Food`.
@@ -26,8 +27,10 @@ pub(crate) enum Aside {
 pub(crate) struct Asides {
     /// The line from which one that starts with `# ` is a comment.
     comments_from: Option<u32>,
-    /// The line of the first section's heading, if only a few lines are above it.
+    /// The line at which the list starts, if a few lines above it introduce it.
     preface_end: u32,
+    /// The lines, anywhere, that give a date, a count or an address of the list.
+    figure_lines: Vec<u32>,
     /// The fronts that start line after line.
     pub(crate) captions: Vec<String>,
     /// The words that the numbers of titles follow.
@@ -74,7 +77,10 @@ impl Asides {
         let comments_from = mark.map(|row| row.line);
         Self {
             comments_from,
-            preface_end: typed.and_then(|_| preface_end(&plan.table)).unwrap_or(0),
+            preface_end: credits_end(rows)
+                .or_else(|| typed.and_then(|_| preface_end(&plan.table)))
+                .unwrap_or(0),
+            figure_lines: figure_lines(rows),
             captions,
             titles,
             has_marked_titles,
@@ -86,8 +92,8 @@ impl Asides {
     pub(crate) fn kind_of(&self, row: &Row<'_>) -> Option<Aside> {
         if self.comments_from.is_some_and(|first| row.line >= first && is_hashed(row)) {
             Some(Aside::Comment)
-        } else if row.line < self.preface_end {
-            Some(Aside::Preface)
+        } else if row.line < self.preface_end || self.figure_lines.contains(&row.line) {
+            Some(Aside::About)
         } else if self.captions.iter().any(|it| *it == row.get(1).to_lowercase()) {
             Some(Aside::Captioned)
         } else {
@@ -105,16 +111,6 @@ impl Asides {
             }
         }
     }
-}
-
-fn preface_end(table: &Table<'_>) -> Option<u32> {
-    const MOST_LINES: usize = 3;
-    let top: Vec<Row<'_>> = table.rows().take(8 * MOST_LINES).collect();
-    let start = top.iter().position(|row| row.heading.is_none())?;
-    let lines = top[start..].iter().take(MOST_LINES + 1).position(|row| row.heading.is_some())?;
-    let section = &top[start + lines];
-    let is_under_title = top[..start].iter().all(|title| title.heading < section.heading);
-    (is_under_title && top.len() > 5 * MOST_LINES).then_some(section.line)
 }
 
 /// The items that `is_wanted` keeps, given how often each comes.

@@ -6,9 +6,10 @@ use super::{Context, Header, TablePlan};
 use crate::Format;
 use crate::label::{folded, tidy};
 use crate::note::{Note, NoteKind, Remedy, quote};
+use crate::profile::contrast::{self, Contrast};
 use crate::profile::names::{self, Role};
 use crate::profile::{ColumnProfile, Content, Profile, script_of};
-use crate::table::{Row, Split, most};
+use crate::table::{Row, SheetKind, Split, most};
 
 /// The evidence that makes a row a header, and what leaves no doubt of it.
 const ENOUGH: f64 = 2.0;
@@ -53,6 +54,8 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
         plan.skipped = 1;
         return;
     }
+    let is_forced_pair = given.is_none() && is_pair_marked_as_header(plan, &rows[index..]);
+    let evidence = if is_forced_pair { 1.5 } else { evidence };
     let is_header = given.unwrap_or(evidence >= ENOUGH.max(0.4 * width));
     if is_header {
         // R leaves the column of row numbers out of its header.
@@ -78,6 +81,22 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
     {
         plan.notes.push(doubt(row, is_header));
     }
+}
+
+/// Markdown has no table without a header, so people write their first pair there.
+fn is_pair_marked_as_header(plan: &TablePlan<'_>, rows: &[Row<'_>]) -> bool {
+    let [row, below @ ..] = rows else { return false };
+    if plan.table.kind() != Some(SheetKind::Headed) || plan.table.shares_header || row.width() < 2 {
+        return false;
+    }
+    let [front, back] = [&row.cells[0], &row.cells[1]];
+    let profile = plan.measure(below);
+    let columns = profile.get(&front.column).zip(profile.get(&back.column));
+    let pairs: Vec<_> =
+        columns.into_iter().flat_map(|(one, other)| one.pairs_with(other)).collect();
+    unlikeness(row, &profile, plan) < 0.5
+        && contrast::are_apart(&pairs)
+        && Contrast::of(&pairs).is_like([&front.text, &back.text])
 }
 
 fn doubt(row: &Row<'_>, is_skipped: bool) -> Note {

@@ -1,7 +1,7 @@
 //! Which layout a table has: the first of a few rules that fits decides.
 
 use super::header::TOP_ROWS;
-use super::{Context, TablePlan, grid, records, reshape, spaces};
+use super::{Context, TablePlan, crowded, grid, records, reshape, spaces};
 use crate::cards::{Markup, has_cloze};
 use crate::dialect::{Dialect, unmarked, unpadded};
 use crate::note::{Note, NoteKind, Remedy, quote};
@@ -22,13 +22,14 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 10] = [
+const RULES: [Rule; 11] = [
     named_columns,
     grid::of_twins,
     twin_lines,
     cloze_notes,
     reshape::one_line,
     reshape::across,
+    crowded::pairs,
     entries,
     agreed_separator,
     reshape::quoted_lines,

@@ -3,8 +3,10 @@
 //! `layout`, `header` and `columns` each propose one part from the evidence, unless the user has
 //! said it. `cards` then follows the plan, and decides nothing.
 
+mod about;
 mod asides;
 mod columns;
+mod crowded;
 mod grid;
 mod header;
 mod layout;

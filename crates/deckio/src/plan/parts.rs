@@ -99,9 +99,10 @@ fn mark_shared_headers(tables: &mut [Table<'_>]) {
     for (table, rows) in tables.iter_mut().zip(&tops) {
         let [first, rest @ ..] = &rows[..] else { continue };
         let sharers = firsts[&**first];
-        table.is_headed |= sharers > 1
+        table.shares_header = sharers > 1
             && (sharers > 2 || !first.contains(['.', '?', '!']))
             && rest.iter().all(|row| copies[&**row] < sharers);
+        table.is_headed |= table.shares_header;
     }
 }
 

@@ -51,6 +51,8 @@ pub(crate) struct Table<'a> {
     pub(crate) has_rules: bool,
     /// Whether the first row is known to be a header.
     pub(crate) is_headed: bool,
+    /// Whether other tables of the file start with the same row.
+    pub(crate) shares_header: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +86,7 @@ impl<'a> Table<'a> {
             has_comments,
             has_rules,
             is_headed,
+            shares_header: false,
         }
     }
 

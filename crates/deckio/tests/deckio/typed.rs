@@ -147,7 +147,7 @@ fn a_separator_may_also_be_part_of_a_run() {
 fn a_document_s_introduction_is_left_out() {
     let file = format!("# Words\n\nNote: learn these.\n\n## Week 1\n{}", file("**{a}**: {b}\n"));
     let notes = assert_named_gives_all("words.md", &file);
-    assert_has(&notes, "left out the text above the first section, on line 3");
+    assert_has(&notes, "left out the text about the list, on line 3");
 }
 
 #[test]
@@ -194,4 +194,53 @@ fn a_term_is_no_title_or_caption_for_looking_like_one() {
 fn signs_and_their_names_are_not_markdown() {
     let cleaned = clean("- = hyphen\n# = hash\n+ = plus\n& = and");
     assert_eq!(labels(&cleaned), ["-", "hyphen", "#", "hash", "+", "plus", "&", "and"]);
+}
+
+#[test]
+fn a_line_may_hold_several_pairs() {
+    let all: Vec<String> = pairs().map(|[front, back]| format!("{front} = {back}")).collect();
+    for (count, gap) in [(2, "\t\t"), (2, ","), (3, "; "), (3, "     ")] {
+        let lines: Vec<String> = all.chunks(count).map(|line| line.join(gap)).collect();
+        assert_has(&assert_gives_all(&lines.join("\n")), "each line is read as several pairs");
+    }
+}
+
+#[test]
+fn two_forms_on_each_side_are_one_pair() {
+    let cleaned = clean(file("{a} - {a}s\t{b} - {b}t"));
+    assert_eq!(labels(&cleaned)[..2], ["horse - horses", "hevonen - hevonent"]);
+}
+
+#[test]
+fn what_a_list_says_about_itself_is_left_out() {
+    let list = file("{a}: {b}");
+    let credited = format!("Title: Week one\nAuthor: Class 4\n\n{list}Total: 30 words\n");
+    assert_has(
+        &assert_gives_all(&credited),
+        "left out the text about the list, on lines 1, 2 and 34",
+    );
+    let words = clean(format!("title: otsikko\nauthor: kirjailija\n{list}total: summa\n"));
+    assert_eq!(labels(&words).len(), 66);
+}
+
+#[test]
+fn a_count_above_alternating_lines_keeps_them_in_step() {
+    assert_gives_all(&format!("30\n{}", file("{a}\n{b}")));
+}
+
+#[test]
+fn a_markdown_table_may_start_with_a_pair() {
+    let table = file("| {a} | {b} |").replacen('\n', "\n|---|---|\n", 1);
+    assert_has(&assert_gives_all(&table), "`horse, hevonen`, on line 1, may be a header");
+    assert_gives_all(&format!("| sana | what it says |\n|---|---|\n{}", file("| {a} | {b} |")));
+}
+
+#[test]
+fn folded_markdown_has_its_front_in_the_summary() {
+    for entry in [
+        "<details><summary>{a}</summary>{b}</details>\n",
+        "<details>\n<summary><b>{a}</b></summary>\n\n{b}\n\n</details>\n",
+    ] {
+        assert_named_gives_all("deck.md", &format!("# Cards\n\n{}", file(entry)));
+    }
 }

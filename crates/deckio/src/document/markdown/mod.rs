@@ -2,7 +2,7 @@
 //! an outline of those two together.
 
 mod entries;
-mod html_table;
+mod html;
 mod inline;
 mod recognise;
 mod source;
@@ -16,7 +16,7 @@ pub(crate) use recognise::is_markdown;
 use super::budget::MAX_SHEETS;
 use super::outline::Outline;
 use crate::label::trim;
-use crate::table::{Sheet, SheetKind};
+use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 use entries::Entries;
 use inline::Inline;
 use source::{LineCounter, front_matter_length, with_line_feeds};
@@ -216,7 +216,12 @@ impl Reader {
 
     fn end_html(&mut self) {
         let (first_line, html) = std::mem::take(&mut self.html);
-        for row in html_table::rows(&html) {
+        // A flashcard that folds has its front in the summary, and its back after that.
+        for (front, back) in html::folded(&html) {
+            self.entries.heading(first_line, ITEM_LEVEL, front);
+            self.entries.line(first_line, back, true);
+        }
+        for row in html::rows(&html) {
             self.row_line = first_line + row.lines_down;
             self.row = row.cells;
             if row.is_header || row.is_first {

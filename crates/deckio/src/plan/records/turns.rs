@@ -120,7 +120,10 @@ fn with_doubt<'a>(plan: TablePlan<'a>, message: &str) -> TablePlan<'a> {
 fn titles(sample: &[Row<'_>]) -> usize {
     let [first, second, third, ..] = sample else { return 0 };
     let is_marked = |row| text(row).ends_with(':') || text(row).starts_with('#');
-    usize::from(is_marked(first) && !is_marked(third) || second.after_gap && !third.after_gap)
+    // Programs often start with the number of entries.
+    let is_count = |row| text(row).parse::<u32>().is_ok();
+    let is_title = is_marked(first) && !is_marked(third) || is_count(first) && !is_count(third);
+    usize::from(is_title || second.after_gap && !third.after_gap)
 }
 
 /// The cue by which nearly every front has its backs right below it.

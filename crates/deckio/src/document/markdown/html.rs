@@ -1,4 +1,4 @@
-//! The rows of a table that a Markdown file writes in HTML.
+//! The tables and the folded text that a Markdown file writes in HTML.
 
 pub(super) struct HtmlRow {
     /// How far below the start of the HTML it is.
@@ -22,6 +22,14 @@ pub(super) fn rows(html: &str) -> impl Iterator<Item = HtmlRow> {
         let cells = split(row, "<t").skip(1).filter_map(cell).collect();
         let is_header = split(row, "<td").nth(1).is_none();
         (index > 0).then_some(HtmlRow { lines_down: here, is_first: index == 1, is_header, cells })
+    })
+}
+
+/// The summary of each `<details>`, and as much of the text after it as is in `html`.
+pub(super) fn folded(html: &str) -> impl Iterator<Item = (&str, &str)> {
+    split(html, "<summary").skip(1).filter_map(|part| {
+        let mut parts = split(part.split_once('>')?.1, "</summary>");
+        Some((parts.next()?, split(parts.next()?, "</details").next()?))
     })
 }
 
