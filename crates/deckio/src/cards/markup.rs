@@ -8,7 +8,7 @@ use super::html;
 pub(crate) enum Markup {
     /// Nothing.
     Kept,
-    /// Anki's `[sound:cat.mp3]`.
+    /// Anki's `[sound:cat.mp3]`, and its tags round LaTeX.
     Sounds,
     /// Sounds, and every tag and entity.
     Html,
@@ -29,7 +29,7 @@ impl Markup {
     }
 
     fn removed_from(self, cell: &str) -> String {
-        let text = without_sounds(cell);
+        let text = LATEX_TAGS.iter().fold(without_sounds(cell), without_tags);
         match self {
             Self::Html => html::to_text(&text),
             Self::Guessed if html::is_markup(&text) => without_emphasis(&html::to_text(&text)),
@@ -42,6 +42,13 @@ impl Markup {
 /// Whether `cell` shows a picture or plays a sound.
 pub(crate) fn has_media(cell: &str) -> bool {
     ["<img", "<audio", "<video", "[sound:"].iter().any(|tag| cell.contains(tag))
+}
+
+const LATEX_TAGS: [[&str; 2]; 3] = [["[$]", "[/$]"], ["[$$]", "[/$$]"], ["[latex]", "[/latex]"]];
+
+fn without_tags(text: String, [open, close]: &[&str; 2]) -> String {
+    let is_tagged = text.contains(open) && text.contains(close);
+    if is_tagged { text.replace(open, "").replace(close, "") } else { text }
 }
 
 fn without_sounds(text: &str) -> String {

@@ -18,7 +18,7 @@ use self::sections::{is_another_header, is_heading, repeats_header};
 pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::trim;
-use crate::plan::{Aside, Side, TablePlan};
+use crate::plan::{Aside, Side, StandIn, TablePlan};
 use crate::profile::{ColumnProfile, names};
 use crate::table::Row;
 
@@ -209,8 +209,10 @@ fn side_text<'r>(
     frames: &[(usize, Frame)],
 ) -> Cow<'r, str> {
     let text = |column: &usize| {
-        let cell = match (row.get(*column), plan.stand_in) {
-            ("", Some([side, other])) if side == *column => row.get(other),
+        let cell = match (row.get(*column), &plan.stand_in) {
+            ("", Some(StandIn { side, others })) if side == column => {
+                others.iter().map(|&it| row.get(it)).find(|it| !it.is_empty()).unwrap_or_default()
+            }
             (cell, _) => cell,
         };
         match (plan.markup.remove(cell), frames.iter().find(|it| it.0 == *column)) {

@@ -96,6 +96,9 @@ impl Candidate {
             (_, false) if self.separator == Separator::Script && splits >= 12 => {
                 5 * splits >= 2 * lines
             }
+            (_, false) if self.separator == Separator::Char('-') && splits >= 50 => {
+                most(splits, lines)
+            }
             (_, false) => splits > 1 && 3 * splits >= 2 * lines,
         }
     }
@@ -153,6 +156,9 @@ fn is_mark(c: char) -> bool {
 fn runs(line: &str) -> BTreeSet<Separator> {
     const LONGEST: usize = 200;
     let (mut found, mut rest) = (BTreeSet::new(), line.trim());
+    let has_tags = line.contains("</");
+    let is_tag =
+        |run: &str| run == "<" || has_tags && run.contains(['<', '>']) && !run.contains(['-', '=']);
     while let Some(start) = rest.find(is_mark) {
         let after = rest[start..].trim_start_matches(is_mark);
         let run = &rest[start..rest.len() - after.len()];
@@ -162,7 +168,7 @@ fn runs(line: &str) -> BTreeSet<Separator> {
         let is_leader = run.len() > 2 && run.trim_matches(['.', '_']).is_empty();
         let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
         let Some(first) = run.chars().next() else { continue };
-        if after.is_empty() || run.len() > LONGEST || ["://", "<", "</", "><"].contains(&run) {
+        if after.is_empty() || run.len() > LONGEST || run == "://" || is_tag(run) {
             continue;
         }
         found.insert(match run.trim_start_matches(first) {

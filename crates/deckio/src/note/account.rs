@@ -6,8 +6,8 @@ use memo_core::text::{count, listed};
 use super::{Note, NoteKind, Remedy, oddities, on, outlier, quote, some_of};
 use crate::ReadOptions;
 use crate::cards::{Gathered, Written, topic_name};
-use crate::plan::TablePlan;
 use crate::plan::parts::{LeftOut, Reason};
+use crate::plan::{StandIn, TablePlan};
 use crate::table::Table;
 
 pub(crate) fn of(
@@ -68,8 +68,8 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
     {
         let columns: Vec<usize> = sides.concat();
         message += &format!(" from columns {}", listed(columns, "and"));
-        if let Some([side, other]) = plan.stand_in {
-            message += &format!(" ({other} where {side} is empty)");
+        if let Some(StandIn { side, others }) = &plan.stand_in {
+            message += &format!(" ({} where {side} is empty)", listed(others, "or"));
         }
     }
     if !first.is_empty() {

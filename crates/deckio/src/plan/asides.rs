@@ -9,8 +9,10 @@ use crate::profile::names;
 use crate::table::Row;
 
 /// What programs and people write in a cell that they have nothing for.
-const PLACEHOLDERS: [&str; 11] =
-    ["nan", "NaN", "NULL", "null", "None", "N/A", "n/a", "#N/A", "-", "—", "?"];
+const PLACEHOLDERS: [&str; 14] = [
+    "nan", "NaN", "NULL", "null", "None", "N/A", "n/a", "#N/A", "#VALUE!", "#REF!", "#NAME?", "-",
+    "—", "?",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aside {
@@ -36,6 +38,8 @@ pub(crate) struct Asides {
     /// The words that the numbers of titles follow.
     titles: Vec<String>,
     has_marked_titles: bool,
+    /// Whether a line that ends in a colon is a title, although it splits.
+    has_colon_titles: bool,
     /// Each column that has a placeholder, and what that is.
     placeholders: Vec<(usize, String)>,
 }
@@ -74,6 +78,8 @@ impl Asides {
         });
         let marked = rows.iter().filter(|row| is_marked_title(row) || is_hashed(row)).count();
         let has_marked_titles = marked > 0 && 5 * marked < rows.len();
+        let colons = rows.iter().filter(|row| ends_in_colon(row)).count();
+        let has_colon_titles = typed.is_some() && colons > 0 && 8 * colons < rows.len();
         let comments_from = mark.map(|row| row.line);
         Self {
             comments_from,
@@ -84,6 +90,7 @@ impl Asides {
             captions,
             titles,
             has_marked_titles,
+            has_colon_titles,
             placeholders,
         }
     }
@@ -98,6 +105,7 @@ impl Asides {
             Some(Aside::Captioned)
         } else {
             let is_title = self.has_marked_titles && is_marked_title(row)
+                || self.has_colon_titles && ends_in_colon(row)
                 || self.titles.iter().any(|it| numbered_word(row) == Some(it));
             is_title.then_some(Aside::Title)
         }
@@ -128,6 +136,13 @@ fn tally<T: Ord + std::hash::Hash>(
 
 fn is_hashed(row: &Row<'_>) -> bool {
     row.texts().eq(["#"]) || row.texts().next().is_some_and(|first| first.starts_with("# "))
+}
+
+/// `Food - fruit:` does, but a definition that goes on below is longer, and `e.g.: = z. B.:` a pair.
+fn ends_in_colon(row: &Row<'_>) -> bool {
+    let [front, back] = &row.cells[..] else { return false };
+    let has_colon = |text: &str| text.ends_with([':', '：']);
+    has_colon(&back.text) && !has_colon(&front.text) && back.text.chars().count() < 20
 }
 
 /// `Unit`, from `Unit 3: Food`, but not from `Unit 3 = Einheit 3`.

@@ -173,7 +173,10 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
             _ => shape + familiarity,
         }
     };
-    let shape: f64 = cells.iter().map(of_cell).sum();
+    // A pair may have a remark or two that the others lack, but a row of titles has more.
+    let is_long = below.values().any(|column| column.cells.len() >= 8);
+    let overhang = cells.iter().filter(|it| is_long && !below.contains_key(&it.0)).skip(2).count();
+    let shape = cells.iter().map(of_cell).sum::<f64>() + overhang as f64;
     // pandas leaves its column of row numbers without a name.
     let is_unnamed = |(&number, column): (&usize, &ColumnProfile)| {
         row.get(number).is_empty()

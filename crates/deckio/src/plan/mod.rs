@@ -56,10 +56,15 @@ pub(crate) struct TablePlan<'a> {
     /// The front and back of each table that stands side by side, or the one side of a word list.
     /// With none, every cell is a card.
     pub(crate) sides: Vec<Vec<Side>>,
-    /// A side's column, and the one to use in a row that leaves it empty.
-    pub(crate) stand_in: Option<[usize; 2]>,
+    pub(crate) stand_in: Option<StandIn>,
     pub(crate) profile: Profile,
     pub(crate) notes: Vec<Note>,
+}
+
+/// A side's column, and those to try in turn in a row that leaves it empty.
+pub(crate) struct StandIn {
+    pub(crate) side: usize,
+    pub(crate) others: Vec<usize>,
 }
 
 #[derive(Clone, Default)]

@@ -28,9 +28,11 @@ enum Word {
     Other,
 }
 
+const NAMES: &str = include_str!("names.txt");
+
 static KNOWN: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
     let (mut known, mut role) = (HashMap::default(), Role::Name);
-    for (index, line) in include_str!("names.txt").lines().enumerate() {
+    for (index, line) in NAMES.lines().enumerate() {
         match line {
             "[side]" | "[language]" => role = Role::Side,
             "[back]" => role = Role::Back,
@@ -94,6 +96,15 @@ pub(crate) fn is_language_code(name: &str) -> bool {
     // `en`, or `en-GB`.
     let language = name.split(['-', '_']).next().filter(|_| name.len() <= 5).unwrap_or(name);
     language.len() <= 3 && LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(language))
+}
+
+/// Whether `name` starts with a language's.
+pub(crate) fn is_language(name: &str) -> bool {
+    static LINES: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        let lines = NAMES.lines().enumerate().skip_while(|it| it.1 != "[language]").skip(1);
+        lines.take_while(|it| !it.1.starts_with('[')).map(|it| it.0).collect()
+    });
+    matches!(words(name).first(), Some(Word::Known(line, _)) if LINES.contains(line))
 }
 
 pub(crate) fn role(name: &str) -> Role {

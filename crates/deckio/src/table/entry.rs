@@ -36,6 +36,7 @@ pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
         return is_cut.then_some(cut..cut);
     }
     while let Some((before, word)) = front.trim_end().rsplit_once(char::is_whitespace)
+        && before.matches('(').count() <= before.matches(')').count()
         && (is_abbreviation(word) || word.starts_with(['[', '/', '&']))
     {
         front = before;

@@ -137,3 +137,34 @@ fn much_text_beside_a_table_is_not_left_out_in_silence() {
     let notes = assert_gives_all(&document(&file("- {a}")));
     assert_has(&notes, "left out text that does not seem to be pairs, from `horse` on line 38");
 }
+
+#[test]
+fn the_language_to_learn_may_go_unnamed() {
+    let rows = file("{a},слово{n}я,{b}");
+    let cleaned = clean(format!("Noun,Russian,Finnish\n{rows}"));
+    assert_eq!(labels(&cleaned)[0], "horse");
+}
+
+#[test]
+fn a_meaning_may_be_in_one_of_several_columns() {
+    let words = "лошадь мост рубашка погода нож церковь цветок мысль окно сыр брат ночь";
+    let rows = pairs().zip(words.split(' ')).enumerate().map(|(index, ([front, _], back))| {
+        format!("{front},{}{back}\n", ",".repeat([0, 0, 1, 2][index % 4]))
+    });
+    let cleaned = clean(format!("Word,Translation,Verb,Other\n{}", rows.collect::<String>()));
+    assert_eq!(labels(&cleaned)[4..8], ["shirt", "рубашка", "weather", "погода"]);
+    assert_has(&notes(&cleaned), "(3 or 4 where 2 is empty)");
+}
+
+#[test]
+fn a_row_of_titles_may_be_wider_than_the_pairs() {
+    assert_gives_all(&format!(
+        "at home;at work;on the road;in town;out;away;abroad\n{}",
+        file("{a};{b};1")
+    ));
+}
+
+#[test]
+fn one_last_column_is_no_second_table() {
+    assert_gives_all(&format!("word,level,word\n{}", file("{a},B1,{b}")));
+}

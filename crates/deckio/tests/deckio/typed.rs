@@ -244,3 +244,38 @@ fn folded_markdown_has_its_front_in_the_summary() {
         assert_named_gives_all("deck.md", &format!("# Cards\n\n{}", file(entry)));
     }
 }
+
+#[test]
+fn preformatted_html_in_markdown_is_text() {
+    assert_named_gives_all("deck.md", &format!("# Words\n{}", file("* <pre>{a} - {b}</pre>")));
+}
+
+#[test]
+fn a_title_that_splits_is_known_by_its_colon() {
+    assert_gives_all(&file_by(|it| if it == 9 { "Food - fruit:\n{a} - {b}" } else { "{a} - {b}" }));
+}
+
+#[test]
+fn hyphens_part_a_long_list_that_has_examples() {
+    let list = file_by(|it| if it % 7 < 3 { "{a}-{b}" } else { "{a}- {b}\nan example with {a}" });
+    assert_eq!(
+        labels(&clean(list.clone() + &list.to_uppercase().replace('-', "S-")))[..2],
+        ["horse", "hevonen"]
+    );
+}
+
+#[test]
+fn tags_are_no_separator() {
+    assert_eq!(labels(&clean(file("<q>{a}</q><a>{b}</a>"))), [""; 0]);
+}
+
+#[test]
+fn the_tags_round_latex_come_off() {
+    assert_gives_all(&file("[latex]{a}[/latex]\t[$]{b}[/$]"));
+}
+
+#[test]
+fn a_change_of_script_is_not_cut_inside_brackets() {
+    let cleaned = clean("abs(x) 绝对值\nround(x [,n]) 四舍五入\nsqrt(x) 平方根\nlen(s) 长度\n");
+    assert_eq!(labels(&cleaned)[2..4], ["round(x [,n])", "四舍五入"]);
+}

@@ -1,4 +1,4 @@
-//! The tables and the folded text that a Markdown file writes in HTML.
+//! The tables and the text that a Markdown file writes in HTML.
 
 pub(super) struct HtmlRow {
     /// How far below the start of the HTML it is.
@@ -31,6 +31,10 @@ pub(super) fn folded(html: &str) -> impl Iterator<Item = (&str, &str)> {
         let mut parts = split(part.split_once('>')?.1, "</summary>");
         Some((parts.next()?, split(parts.next()?, "</details").next()?))
     })
+}
+
+pub(super) fn preformatted(html: &str) -> impl Iterator<Item = &str> {
+    split(html, "<pre>").skip(1).filter_map(|part| split(part, "</pre").next())
 }
 
 /// Splits at the start of a tag, in either case.

@@ -216,6 +216,10 @@ impl Reader {
 
     fn end_html(&mut self) {
         let (first_line, html) = std::mem::take(&mut self.html);
+        for line in html::preformatted(&html).flat_map(str::lines) {
+            self.inline.write(line);
+            self.end_line();
+        }
         // A flashcard that folds has its front in the summary, and its back after that.
         for (front, back) in html::folded(&html) {
             self.entries.heading(first_line, ITEM_LEVEL, front);

@@ -6,13 +6,14 @@ use super::has_usual_names;
 use super::worth::is_a_form;
 use crate::Sides;
 use crate::note::{Note, NoteKind, Remedy};
-use crate::plan::TablePlan;
+use crate::plan::{StandIn, TablePlan};
 use crate::profile::contrast::{self, Contrast};
-use crate::profile::{ColumnProfile, is_kana};
+use crate::profile::{ColumnProfile, is_kana, script_of};
+use crate::table::most;
 
 /// A side that some rows lack, and the column beside it that has the same word in those rows: the
 /// kana of a word with no kanji, or the plural of one with no singular.
-pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<[usize; 2]> {
+pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<StandIn> {
     let own = plan.profile.get(&side)?;
     let is_same_word = |other: &ColumnProfile| {
         let fills =
@@ -21,7 +22,34 @@ pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> 
         fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
     };
     let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));
-    neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word)).map(|other| [side, other])
+    let same_word = neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word));
+    let others = same_word.map(|it| vec![it]).or_else(|| more_meanings(plan, side, sides))?;
+    Some(StandIn { side, others })
+}
+
+/// The columns after the back that are in its script and fill most of its many gaps, as when each
+/// part of speech has a column.
+fn more_meanings(
+    plan: &TablePlan<'_>,
+    side: usize,
+    [front, back]: [usize; 2],
+) -> Option<Vec<usize>> {
+    let (fronts, backs) = (plan.profile.get(&front)?, plan.profile.get(&back)?);
+    if side != back || backs.fullness > 0.8 || fronts.script? == backs.script? {
+        return None;
+    }
+    let is_alike = |it: &ColumnProfile| {
+        it.share(|cell| script_of(cell) == backs.script) > 0.6
+            && !it.is_category()
+            && it.length() < 2.0 * backs.length()
+    };
+    let others: Vec<_> = plan.profile.range(back + 1..).filter(|it| is_alike(it.1)).collect();
+    let gaps = (0..backs.cells.len()).filter(|&row| backs.cells[row].is_empty());
+    let filled = gaps.clone().filter(|&row| others.iter().any(|it| !it.1.cells[row].is_empty()));
+    // A column that is always filled is something else, such as an example.
+    let are_sparse = others.iter().all(|it| it.1.fullness < 0.8);
+    (are_sparse && most(filled.count(), gaps.count()))
+        .then(|| others.iter().map(|it| *it.0).collect())
 }
 
 /// Adds the tables that stand to the right of the first with no names to show it: two columns that

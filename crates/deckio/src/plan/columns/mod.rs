@@ -41,7 +41,8 @@ pub(super) fn choose(
 
     // Another table starts wherever the first name comes again.
     let starts_table = |number: &usize| {
-        names.iter().skip(2).any(|it| it.0 == *number && same_name(&it.1, &names[0].1))
+        numbers.last() != Some(number)
+            && names.iter().skip(2).any(|it| it.0 == *number && same_name(&it.1, &names[0].1))
     };
     let tables = numbers.chunk_by(|_, next| !starts_table(next)).filter(|table| table.len() > 1);
     let choices: Vec<Choice> = tables.map(|table| Choice::among(table, plan)).collect();
@@ -184,6 +185,9 @@ fn role(number: usize, plan: &TablePlan<'_>) -> Role {
         {
             Role::Name
         }
+        Some(name) if names::role(name) != Role::Aside && precedes_translations(number, plan) => {
+            Role::Side
+        }
         Some(name) => names::role(name),
         None if !plan.profile.get(&number).is_some_and(is_terms) => Role::Aside,
         // The corner of a table is often left empty, above its terms.
@@ -191,6 +195,22 @@ fn role(number: usize, plan: &TablePlan<'_>) -> Role {
         None if has_usual_names(plan) => Role::Aside,
         None => Role::Unknown,
     }
+}
+
+/// Whether a column is the first of words, and `English` and `Russian` follow: the language to learn
+/// often goes unnamed. The keys of a program's messages are not words.
+fn precedes_translations(number: usize, plan: &TablePlan<'_>) -> bool {
+    let names = plan.header.iter().flat_map(|header| &header.names);
+    let languages = names.filter(|it| it.0 > number && names::is_language(&it.1));
+    let languages: Vec<_> = languages.take(2).filter_map(|it| plan.profile.get(&it.0)).collect();
+    let is_terms = |it: &ColumnProfile| it.content == Some(Content::Words) && it.variety > 0.8;
+    plan.profile.iter().find(|it| is_terms(it.1)).is_some_and(|(&first, terms)| {
+        first == number
+            && languages.len() == 2
+            && terms.cells.len() >= 8
+            && terms.share(|it| it.contains('_')) < 0.05
+            && languages.iter().all(|it| !is_a_form(terms, it))
+    })
 }
 
 fn has_usual_names(plan: &TablePlan<'_>) -> bool {
