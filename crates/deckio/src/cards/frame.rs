@@ -20,6 +20,8 @@ pub(super) struct Frame {
     /// A cell whose number comes off though no full stop marks it, so that it may be a quantity.
     pub(super) numbered_cell: Option<String>,
     prefix: String,
+    /// Whether a list's number follows the prefix: `✅ 1. cat`.
+    has_inner_numbers: bool,
     suffix: String,
     /// Whether `\n` stands for a line break: many cells have it after some text, and none has
     /// another backslash.
@@ -52,6 +54,8 @@ impl Frame {
         let is_enclosed = marks.any(|(open, close)| opens.contains(open) && closes.contains(close));
         let [openers, closers] = if is_enclosed { [OPENERS, CLOSERS] } else { [""; 2] };
         let [prefix, suffix] = [opening(&start, openers, column), closing(&end, closers)];
+        let after_prefix = cells.iter().filter_map(|cell| cell.strip_prefix(prefix));
+        frame.has_inner_numbers = !prefix.is_empty() && marker::mark_most(after_prefix);
         Self { prefix: prefix.to_owned(), suffix: suffix.to_owned(), ..frame }
     }
 
@@ -68,6 +72,7 @@ impl Frame {
             return text;
         }
         let text = text.strip_prefix(&self.prefix).unwrap_or(text);
+        let text = marker::split(text).filter(|_| self.has_inner_numbers).map_or(text, |it| it.1);
         // The last of a list often lacks its comma.
         let ends = [&self.suffix, self.suffix.trim_end_matches([',', ';'])];
         let text = ends.into_iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);

@@ -89,6 +89,7 @@ impl<'o> Gathered<'o> {
                     Aside::Comment => self.comment_lines.push(row.line),
                     Aside::About => self.about_lines.push(row.line),
                     Aside::Captioned => self.caption_lines.push(row.line),
+                    Aside::Names => self.headings.push(row.texts().collect::<Vec<_>>().join(", ")),
                     Aside::Title => {
                         let title = row.get(1).trim_start_matches(['#', ' ']);
                         place.enter(u8::MAX, title);

@@ -109,12 +109,26 @@ fn to_text(bytes: &[u8], given: Option<Encoding>) -> Result<Guessed<'_>, DecodeE
 
 fn from_legacy(bytes: &[u8]) -> Result<Guessed<'_>, DecodeError> {
     let Detected { encoding, runner_up } = legacy::detect(bytes);
-    let text = encoding.decode(bytes)?;
+    let mut text = encoding.decode(bytes)?;
+    if encoding == Encoding::web(encoding_rs::WINDOWS_1252) {
+        text = with_utf8_lines(bytes).map_or(text, Cow::Owned);
+    }
     let index = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
     let start = text[..index].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     let shown = text[start..].split(['\n', '\r']).next().unwrap_or_default().to_owned();
     let guess = Guess::Legacy { encoding, line: line_of(&text, index), text: shown, runner_up };
     Ok((text, Some(guess)))
+}
+
+/// Two editors may have added to one list. No Western word is valid UTF-8 by chance.
+fn with_utf8_lines(bytes: &[u8]) -> Option<String> {
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let decoded = |line| match str::from_utf8(line) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0,
+    };
+    let is_mixed = lines().any(|line| !line.is_ascii() && str::from_utf8(line).is_ok());
+    is_mixed.then(|| lines().map(decoded).collect())
 }
 
 fn without_ctrl_z(text: Cow<'_, str>) -> Cow<'_, str> {

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::TablePlan;
 use super::about::{credits_end, figure_lines, preface_end};
+use super::header::TOP_ROWS;
 use crate::cards::Markup;
 use crate::profile::names;
 use crate::table::Row;
@@ -23,6 +24,8 @@ pub(crate) enum Aside {
     Captioned,
     /// A heading that happens to hold the separator: `Lesson 2: Food`.
     Title,
+    /// The usual names of three or more columns, again and again, where the top has none.
+    Names,
 }
 
 #[derive(Default)]
@@ -38,6 +41,8 @@ pub(crate) struct Asides {
     /// The words that the numbers of titles follow.
     titles: Vec<String>,
     has_marked_titles: bool,
+    /// The cells of the rows that are [`Aside::Names`].
+    names: Vec<Vec<String>>,
     /// Whether a line that ends in a colon is a title, although it splits.
     has_colon_titles: bool,
     /// Each column that has a placeholder, and what that is.
@@ -59,9 +64,13 @@ impl Asides {
         // A word with several meanings has them on lines in a row, and a caption does not.
         let mut fronts: Vec<String> = pairs().map(|row| row.get(1).to_lowercase()).collect();
         fronts.dedup();
+        // `adj: apart` goes on from the word above it, unless the list teaches such marks.
+        let grammar = fronts.iter().filter(|it| is_part_of_speech(it)).count();
         let captions = tally(fronts.into_iter(), |front, times| {
             let is_usual = times >= 5 && rarest * times >= rows.len();
-            typed.is_some() && (is_usual || times >= 3 && names::is_division(front))
+            let is_part_of_speech = is_part_of_speech(front) && 10 * grammar < rows.len();
+            typed.is_some()
+                && (is_usual || is_part_of_speech || times >= 3 && names::is_division(front))
         });
         let numbered = pairs().filter_map(|row| Some(numbered_word(row)?.to_owned()));
         // Further down, a lone `Chapter 11` is a term.
@@ -90,6 +99,7 @@ impl Asides {
             captions,
             titles,
             has_marked_titles,
+            names: recurring_names(rows),
             has_colon_titles,
             placeholders,
         }
@@ -103,6 +113,8 @@ impl Asides {
             Some(Aside::About)
         } else if self.captions.iter().any(|it| *it == row.get(1).to_lowercase()) {
             Some(Aside::Captioned)
+        } else if self.names.iter().any(|names| row.texts().eq(names)) {
+            Some(Aside::Names)
         } else {
             let is_title = self.has_marked_titles && is_marked_title(row)
                 || self.has_colon_titles && ends_in_colon(row)
@@ -121,6 +133,15 @@ impl Asides {
     }
 }
 
+fn recurring_names(rows: &[Row<'_>]) -> Vec<Vec<String>> {
+    let is_names = |row: &&Row<'_>| row.width() > 2 && names::are_header(row.texts());
+    if rows.iter().take(TOP_ROWS).any(|row| is_names(&row)) {
+        return Vec::new();
+    }
+    let starts = rows.iter().filter(|row| row.after_gap).filter(is_names);
+    tally(starts.map(|row| row.texts().map(String::from).collect()), |_, times| times > 1)
+}
+
 /// The items that `is_wanted` keeps, given how often each comes.
 fn tally<T: Ord + std::hash::Hash>(
     items: impl Iterator<Item = T>,
@@ -132,6 +153,10 @@ fn tally<T: Ord + std::hash::Hash>(
     let mut items: Vec<T> = counts.into_keys().collect();
     items.sort_unstable();
     items
+}
+
+fn is_part_of_speech(front: &str) -> bool {
+    ["n.", "v.", "vt.", "vi.", "adj", "adj.", "adv", "adv."].contains(&front)
 }
 
 fn is_hashed(row: &Row<'_>) -> bool {

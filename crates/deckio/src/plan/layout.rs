@@ -7,7 +7,9 @@ use crate::dialect::{Dialect, unmarked, unpadded};
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::profile::names;
 use crate::table::symbols::is_simple_row;
-use crate::table::{Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, is_rule, most};
+use crate::table::{
+    Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, is_rule, marker, most,
+};
 use crate::{Format, ReadError, ReadErrorKind};
 
 /// What the rules look at.
@@ -22,7 +24,7 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 11] = [
+const RULES: [Rule; 12] = [
     named_columns,
     grid::of_twins,
     twin_lines,
@@ -30,6 +32,7 @@ const RULES: [Rule; 11] = [
     reshape::one_line,
     reshape::across,
     crowded::pairs,
+    pairs_above_examples,
     entries,
     agreed_separator,
     reshape::quoted_lines,
@@ -226,6 +229,23 @@ fn cloze_notes<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         || !evidence.dialect.is_agreed;
     (is_tabbed && most(notes.iter().filter(|&&it| it).count(), notes.len()))
         .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
+}
+
+/// Below lines that are whole pairs, those with an arrow are examples and remarks.
+fn pairs_above_examples<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
+    let lines = || evidence.whole.lines().take(SAMPLE);
+    let mut arrowed = lines().filter(|line| marker::is_arrowed(line.text));
+    let first = arrowed.next().filter(|_| 5 * arrowed.count() >= lines().count())?;
+    let mut table = evidence.whole.clone();
+    table.has_examples = true;
+    let rest = Evidence::of(&table, evidence.context);
+    let message = format!("left out the lines with an arrow, from line {}", first.number);
+    let note = Note::doubt(NoteKind::LeftOut, message).offering([Remedy::Format(Format::Pairs)]);
+    let are_pairs = rest.dialect.has_columns()
+        && !rest.dialect.is_like_prose
+        && rest.dialect.table.split.separator() != Some(&Separator::Brackets)
+        && table.lines().nth(4).is_some();
+    are_pairs.then(|| rest.pairs().noting(note))
 }
 
 fn entries<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {

@@ -20,6 +20,13 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     (is_item && !item.trim().is_empty()).then(|| (Some(number), item.trim_start()))
 }
 
+/// Whether `line` starts with an arrow. The last two are those of Word's Wingdings font.
+pub(crate) fn is_arrowed(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with(['→', '⇒', '➔', '➡', '↳', '►', '\u{F0E0}', '\u{F0E8}'])
+        || ["->", "=>", "-->"].iter().any(|arrow| line.starts_with(arrow))
+}
+
 /// Whether most of `items` have a bullet or a number that counts on from the last, or many have a
 /// bullet before a word.
 pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {

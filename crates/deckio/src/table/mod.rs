@@ -47,6 +47,8 @@ pub(crate) struct Table<'a> {
     pub(crate) keeps_markers: bool,
     /// Whether a line that starts with `#` is passed over.
     pub(crate) has_comments: bool,
+    /// Whether one that starts with an arrow is.
+    pub(crate) has_examples: bool,
     /// Whether a line such as `-----` is, as an empty one would be.
     pub(crate) has_rules: bool,
     /// Whether the first row is known to be a header.
@@ -84,6 +86,7 @@ impl<'a> Table<'a> {
             has_markers,
             keeps_markers,
             has_comments,
+            has_examples: false,
             has_rules,
             is_headed,
             shares_header: false,
@@ -148,6 +151,7 @@ impl<'a> Table<'a> {
             && self.padding.is_none()
             && !self.has_markers
             && !self.has_comments
+            && !self.has_examples
             && !self.has_rules;
         is_bare.then(|| lines.clone().map(|line| (line.number, quotes::unquote(line.text))))
     }
@@ -183,7 +187,10 @@ impl<'a> Table<'a> {
 
     #[inline]
     fn trimmed<'l>(&self, mut line: Line<'l>) -> Option<Line<'l>> {
-        if self.has_comments && line.text.starts_with('#') || self.has_rules && is_rule(line.text) {
+        if self.has_comments && line.text.starts_with('#')
+            || self.has_examples && marker::is_arrowed(line.text)
+            || self.has_rules && is_rule(line.text)
+        {
             return None;
         }
         if let Some(padding) = self.padding {

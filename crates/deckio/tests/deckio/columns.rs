@@ -168,3 +168,23 @@ fn a_row_of_titles_may_be_wider_than_the_pairs() {
 fn one_last_column_is_no_second_table() {
     assert_gives_all(&format!("word,level,word\n{}", file("{a},B1,{b}")));
 }
+
+#[test]
+fn a_table_of_contents_is_doubted_but_numerals_are_not() {
+    assert_has(&notes(&clean(file("{n},About The {a}"))), "may not be a word to learn");
+    assert_eq!(notes(&clean(file("{n},{b}"))).lines().count(), 1);
+}
+
+#[test]
+fn names_that_start_section_after_section_are_a_header() {
+    assert_gives_all(&file_by(|it| match it {
+        15 | 25 => "\nword,meaning,level\n{a},{b},A1",
+        _ => "{a},{b},A1",
+    }));
+}
+
+#[test]
+fn a_file_name_among_words_is_doubted() {
+    let cleaned = clean(file("{a},{b}") + "owl,owl.jpg\n");
+    assert_has(&notes(&cleaned), "`owl.jpg` is dealt as text, but may be the name of a file");
+}

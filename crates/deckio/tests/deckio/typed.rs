@@ -279,3 +279,31 @@ fn a_change_of_script_is_not_cut_inside_brackets() {
     let cleaned = clean("abs(x) 绝对值\nround(x [,n]) 四舍五入\nsqrt(x) 平方根\nlen(s) 长度\n");
     assert_eq!(labels(&cleaned)[2..4], ["round(x [,n])", "四舍五入"]);
 }
+
+#[test]
+fn arrows_below_whole_pairs_are_examples() {
+    let notes = assert_gives_all(&file_by(|it| match it % 4 {
+        0 => "{a}: {b}\n→ One {a}.\n→ [plural]: Two {a}s.\n",
+        _ => "{a}: {b}\n→ The {a}.",
+    }));
+    assert_has(&notes, "left out the lines with an arrow, from line 2");
+    assert_gives_all(&file("{a}\n→ {b}"));
+}
+
+#[test]
+fn a_number_may_follow_a_bullet() {
+    assert_gives_all(&file("✅ [{n}]. {a} – {b}"));
+}
+
+#[test]
+fn a_western_list_may_have_lines_in_utf8() {
+    let cleaned = clean(b"B\xC3\xA4ckerei,bakery\nFr\xFChst\xFCck,breakfast\nGep\xE4ck,baggage\nf\xFCnf,five\nK\xE4se,cheese\n");
+    assert_eq!(labels(&cleaned)[..4], ["Bäckerei", "bakery", "Frühstück", "breakfast"]);
+}
+
+#[test]
+fn a_part_of_speech_is_no_front() {
+    let notes =
+        assert_gives_all(&file_by(|it| if it == 9 { "{a}: {b}\nadj: uninen" } else { "{a}: {b}" }));
+    assert_has(&notes, "left out what follows `adj`, which is no front, on line 10");
+}

@@ -10,7 +10,7 @@ use crate::label::same_name;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::profile::names::{self, Role};
 use crate::profile::{ColumnProfile, Content};
-use crate::table::{Row, Split};
+use crate::table::{Row, Split, most};
 use crate::{Format, ReadError, ReadErrorKind, Sides};
 
 /// A column that is worth this share of a chosen one might have been meant instead.
@@ -220,13 +220,28 @@ fn has_usual_names(plan: &TablePlan<'_>) -> bool {
 
 pub(super) fn weak_side(plan: &TablePlan<'_>) -> Option<Note> {
     let column = plan.sides.first()?.iter().flatten().find_map(|&side| {
-        plan.profile.get(&side).filter(|column| is_weak(column, || role(side, plan)))
+        plan.profile
+            .get(&side)
+            .filter(|column| is_weak(column, || role(side, plan)) || numbers_titles(column, plan))
     })?;
     let message = format!(
         "one side of most pairs is like {}, which may not be a word to learn",
         quote(column.filled().next()?)
     );
     Some(Note::doubt(NoteKind::Columns, message))
+}
+
+/// Whether `column` counts the rows of a table of contents. Numerals are not titles.
+fn numbers_titles(column: &ColumnProfile, plan: &TablePlan<'_>) -> bool {
+    let counts_on = |two: &[String]| match [&two[0], &two[1]].map(|it| it.parse::<u16>()) {
+        [Ok(last), Ok(next)] => next == 1 || next.wrapping_sub(last) == 1,
+        _ => false,
+    };
+    let is_title =
+        |it: &str| it.split(' ').filter(|it| it.starts_with(char::is_uppercase)).count() > 1;
+    column.cells.len() >= 8
+        && column.cells.windows(2).all(counts_on)
+        && most(plan.pairs().filter(|pair| is_title(pair[1])).count(), column.cells.len())
 }
 
 /// A few rows with more cells than the rest, which may be a back with the separator in it.
