@@ -112,6 +112,8 @@ fn opening<'s>(start: &'s str, openers: &str, column: &ColumnProfile) -> &'s str
     let is_before_number =
         |cell: &str| cell.trim_start_matches(['>', '-', ' ']).starts_with(char::is_numeric);
     let is_bullet = |c: char| match c {
+        // Spreadsheets take a quote in front to mean text, so some people always type one.
+        '‘' => column.share(|cell| cell.contains('’')) < 0.2,
         '#' => start.ends_with(' '),
         '-' | '>' => column.share(is_affix) < 0.8 && column.share(is_before_number) < 0.2,
         _ => "•*→".contains(c) || ('☀'..='➿').contains(&c),

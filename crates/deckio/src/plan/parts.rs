@@ -170,7 +170,10 @@ fn is_uneven(part: &Part<'_>, parts: &[Part<'_>]) -> bool {
 
 /// Marks the tables that pair a word with its article or its id, beside a fuller one of real pairs.
 fn mark_weak(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
-    let is_weak = |part: &Part<'_>| columns::weak_side(&part.plan).is_some();
+    let is_tally = |part: &Part<'_>| {
+        part.pairs < 3 && part.plan.profile.len() > 4 && part.plan.worded_pairs().is_empty()
+    };
+    let is_weak = |part: &Part<'_>| columns::weak_side(&part.plan).is_some() || is_tally(part);
     let kept = parts.iter().zip(&*reasons).filter(|(part, it)| it.is_none() && !is_weak(part));
     let sound: usize = kept.map(|(part, _)| part.pairs).sum();
     for (part, reason) in parts.iter().zip(reasons) {

@@ -85,7 +85,7 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
     }
     for index in (1..spans.len().min(MOST_JOINED)).rev() {
         let is_punctuation = !separator.is_tabular() || line[spans[index].clone()].starts_with(' ');
-        if spans.len() > width && is_punctuation {
+        if spans.len() > width && (is_punctuation || ends_entity(line, spans[index].start)) {
             spans[index - 1].end = spans.remove(index).end;
         }
     }
@@ -99,6 +99,13 @@ fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>
         back.start = back.end - rest.unwrap_or(after).len();
     }
     spans
+}
+
+/// Whether the separator before `start` is the semicolon of `&nbsp;`.
+fn ends_entity(line: &str, start: usize) -> bool {
+    let name = line[..start].strip_suffix(';').unwrap_or_default();
+    let before = name.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
+    before.ends_with('&') && (2..=8).contains(&(name.len() - before.len()))
 }
 
 impl fmt::Display for Split {

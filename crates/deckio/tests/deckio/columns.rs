@@ -188,3 +188,9 @@ fn a_file_name_among_words_is_doubted() {
     let cleaned = clean(file("{a},{b}") + "owl,owl.jpg\n");
     assert_has(&notes(&cleaned), "`owl.jpg` is dealt as text, but may be the name of a file");
 }
+
+#[test]
+fn a_row_of_counts_beside_the_words_is_left_out() {
+    let counts = "| A | B | C | D | E |\n|-|-|-|-|-|\n| 3 | 4 | 0 | 1 | 7 |\n";
+    assert_gives_all(&format!("{counts}\n| Word | Meaning |\n|-|-|\n{}", file("| {a} | {b} |")));
+}

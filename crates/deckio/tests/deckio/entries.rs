@@ -113,3 +113,12 @@ fn a_few_groups_of_lines_are_known_by_their_scripts_or_lengths() {
     let defined: String = pairs().take(7).map(entry).collect();
     assert_eq!(labels(&clean(defined))[..2], ["horse", "what Finns call hevonen"]);
 }
+
+#[test]
+fn an_answer_may_go_on_below_its_caption() {
+    let cleaned = clean(file_by(|number| match number {
+        1 => "START\nQ: {a}\nA: {b}\n• ratsu\nEND",
+        _ => "START\nQ: {a}\nA: {b}\nEND",
+    }));
+    assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen ratsu", "bridge", "silta"]);
+}

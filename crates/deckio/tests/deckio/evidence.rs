@@ -156,14 +156,14 @@ fn the_forms_of_a_verb_are_not_its_meaning() {
 }
 
 #[test]
-fn a_fuller_column_is_offered_where_rows_are_lost() {
+fn a_fuller_column_stands_in_and_is_offered() {
     let kana = ["くち", "みみ", "め", "はな", "あし", "て", "かお", "", "かみ", "は"];
     let romaji = ["kuchi", "mimi", "me", "hana", "ashi", "te", "kao", "yubi", "kami", "ha"];
     let english = ["mouth", "ear", "eye", "nose", "leg", "hand", "face", "finger", "hair", "tooth"];
     let row =
         |n: usize| format!("{},{},{}\n", english[n], romaji[n], if n == 0 { "" } else { kana[n] });
     let cleaned = clean("English,Romaji,Kana\n".to_owned() + &(0..10).map(row).collect::<String>());
-    assert_eq!(labels(&cleaned)[..2], ["ear", "みみ"]);
+    assert_eq!(labels(&cleaned)[..4], ["mouth", "kuchi", "ear", "みみ"]);
     assert_has(&notes(&cleaned), "--columns 1,2");
 }
 

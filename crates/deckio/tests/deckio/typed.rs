@@ -307,3 +307,14 @@ fn a_part_of_speech_is_no_front() {
         assert_gives_all(&file_by(|it| if it == 9 { "{a}: {b}\nadj: uninen" } else { "{a}: {b}" }));
     assert_has(&notes, "left out what follows `adj`, which is no front, on line 10");
 }
+
+#[test]
+fn the_semicolon_of_an_entity_parts_no_cells() {
+    let cleaned = clean(file("{a};{b}") + "old wheel;vanha&nbsp;<b>pyörä</b>\n");
+    assert_eq!(labels(&cleaned)[60..], ["old wheel", "vanha pyörä"]);
+}
+
+#[test]
+fn a_quote_before_every_term_comes_off() {
+    assert_gives_all(&file("‘{a}    {b}"));
+}

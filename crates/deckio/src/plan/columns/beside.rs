@@ -8,7 +8,7 @@ use crate::Sides;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::{StandIn, TablePlan};
 use crate::profile::contrast::{self, Contrast};
-use crate::profile::{ColumnProfile, is_kana, script_of};
+use crate::profile::{ColumnProfile, is_kana, is_romanised, script_of};
 use crate::table::most;
 
 /// A side that some rows lack, and the column beside it that has the same word in those rows: the
@@ -19,6 +19,7 @@ pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> 
         let fills =
             own.cells.iter().zip(&other.cells).any(|it| it.0.is_empty() && !it.1.is_empty());
         let is_reading = own.script == Some(Script::Han) && other.share(is_kana) > 0.7;
+        let is_reading = is_reading || own.share(is_kana) > 0.8 && other.share(is_romanised) > 0.7;
         fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
     };
     let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));

@@ -1,6 +1,6 @@
 //! `Q: …` and then `A: …`, in any words. The captions become the header.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
 use crate::Format;
@@ -31,6 +31,8 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let (mut above, mut left_out) = (Vec::<Row<'_>>::new(), None);
     // The column of a caption that stood alone on its line.
     let mut waiting = None;
+    // The column whose text may go on in the next line, and the lines that frame every entry.
+    let (mut open, markers) = (None, repeated_lines(&sample));
     for row in evidence.whole.rows() {
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
@@ -41,6 +43,16 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             }
             if let Some(column) = waiting.take().filter(|_| row.heading.is_none()) {
                 records.put(row.line, column, text(&row));
+                continue;
+            }
+            open = open.filter(|_| {
+                !row.after_gap
+                    && row.heading.is_none()
+                    && said.is_none()
+                    && !markers.contains(text(&row))
+            });
+            if let Some(column) = open {
+                records.go_on(column, unmarked(text(&row)));
                 continue;
             }
             above.truncate(if row.heading.is_some() { 0 } else { MOST_COLUMNS });
@@ -57,6 +69,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         }
         records.put(row.line, first + column, value);
         waiting = value.trim_matches([' ', '*']).is_empty().then_some(first + column);
+        open = (!has_term).then_some(column);
         left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
     }
     let note = left_out.or(above.pop()).map(|row| {
@@ -81,6 +94,11 @@ fn usual_captions<'r>(sample: &'r [Row<'_>]) -> Vec<&'r str> {
     let is_enough = entries >= FEWEST_ENTRIES && 5 * entries * usual.len() >= sample.len();
     usual.truncate(if is_enough { MOST_COLUMNS - 1 } else { 0 });
     usual.into_iter().map(|it| it.0).collect()
+}
+
+fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {
+    let mut seen = HashSet::default();
+    sample.iter().map(text).filter(|line| !seen.insert(*line)).collect()
 }
 
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {

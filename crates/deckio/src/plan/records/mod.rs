@@ -11,6 +11,8 @@ mod turns;
 pub(super) use self::captions::captioned;
 pub(super) use self::outline::headwords;
 pub(super) use self::turns::{alternated, alternating, blocks};
+use memo_core::Label;
+
 use super::TablePlan;
 use super::reshape::{self, MOST_PAIRS};
 use crate::Format;
@@ -63,6 +65,14 @@ impl Records {
         if column < MOST_COLUMNS {
             self.cells.resize(self.cells.len().max(column + 1), String::new());
             text.clone_into(&mut self.cells[column]);
+        }
+    }
+
+    /// Adds to a column, until no card could show more.
+    fn go_on(&mut self, column: usize, text: &str) {
+        if let Some(cell) = self.cells.get_mut(column).filter(|it| it.len() < 8 * Label::MAX_CHARS)
+        {
+            cell.extend([" ", text]);
         }
     }
 
