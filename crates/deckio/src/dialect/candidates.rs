@@ -71,7 +71,7 @@ impl Candidate {
             Separator::Dash => 1.08,
             Separator::Char(';') if is_tight => 1.06 + in_csv,
             Separator::Char('@') => 1.06,
-            Separator::Colon => 1.05,
+            Separator::Colon | Separator::Char('：') => 1.05,
             Separator::Char(',') if is_tight => 1.04 + in_csv,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,

@@ -5,7 +5,7 @@ use memo_core::text::{count, listed};
 
 use super::{Note, NoteKind, Remedy, oddities, on, outlier, quote, some_of};
 use crate::ReadOptions;
-use crate::cards::{Gathered, Written, topic_name};
+use crate::cards::{Gathered, Markup, Written, topic_name};
 use crate::plan::parts::{LeftOut, Reason};
 use crate::plan::{StandIn, TablePlan};
 use crate::table::Table;
@@ -29,8 +29,8 @@ pub(crate) fn of(
     }
     notes.extend(losses(plans, left_out, gathered));
     notes.extend(oddities::of(&plans[0], gathered, options));
-    if plans.iter().any(TablePlan::is_typed) {
-        notes.extend(outlier::among(&gathered.pile));
+    if plans[0].format.gives_pairs() && plans[0].markup != Markup::Kept {
+        notes.extend(outlier::among(&gathered.pile, plans.iter().any(TablePlan::is_typed)));
     }
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());

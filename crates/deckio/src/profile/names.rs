@@ -155,12 +155,12 @@ pub(crate) fn are_translations(one: &str, other: &str) -> bool {
     is_known(&words_of_one) && words_of_one == words(other) && !one.eq_ignore_ascii_case(other)
 }
 
-/// Whether `cells` are mostly the usual names of columns, with no more evidence than that.
+/// Whether `cells` are mostly, or in four places, the usual names of columns, with no more evidence than that.
 pub(crate) fn are_header(cells: impl Iterator<Item = impl AsRef<str>>) -> bool {
     const MOST_COLUMNS: usize = 16;
     let cells: Vec<_> = cells.take(MOST_COLUMNS).collect();
     let known: Vec<&str> =
         cells.iter().map(AsRef::as_ref).filter(|it| is_known(&words(it))).collect();
     matches!(known[..], [one, other, ..] if !are_translations(one, other))
-        && 2 * known.len() >= cells.len()
+        && (2 * known.len() >= cells.len() || known.len() > 3)
 }

@@ -194,3 +194,19 @@ fn a_row_of_counts_beside_the_words_is_left_out() {
     let counts = "| A | B | C | D | E |\n|-|-|-|-|-|\n| 3 | 4 | 0 | 1 | 7 |\n";
     assert_gives_all(&format!("{counts}\n| Word | Meaning |\n|-|-|\n{}", file("| {a} | {b} |")));
 }
+
+#[test]
+fn a_row_that_has_slipped_is_doubted() {
+    let rows = file("{a};слово {n};\n{b};дело {n};");
+    assert_eq!(notes(&clean(format!("One;Two;Three\n{rows}DVD;DVD;\n"))).lines().count(), 1);
+    let slipped = clean(format!("One;Two;Three\n{rows}seem;appear;казаться\n"));
+    assert_has(&notes(&slipped), "check `seem` with `appear`, on line 62");
+}
+
+#[test]
+fn four_usual_names_make_a_header_of_a_wide_row() {
+    let rows = file("book,1,7,x,y,z,sg,{a},{b}");
+    assert_gives_all(&format!(
+        "source,lesson,page,gaṇa,upasagga,dhātu,vacana,pada,english\n{rows}"
+    ));
+}

@@ -318,3 +318,9 @@ fn the_semicolon_of_an_entity_parts_no_cells() {
 fn a_quote_before_every_term_comes_off() {
     assert_gives_all(&file("‘{a}    {b}"));
 }
+
+#[test]
+fn a_wide_colon_outweighs_a_wide_semicolon() {
+    let list = file_by(|it| if it > 1 { "{a}：{b}；{b}t" } else { "{a}；{b}" });
+    assert_eq!(labels(&clean(list))[..2], ["bridge", "silta；siltat"]);
+}
