@@ -192,6 +192,9 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
     let are_names = |most: usize| names::are_header(cells.iter().take(most).map(|it| &it.1));
     let is_known = (are_names(usize::MAX) || are_names(2)) && !cells.iter().any(fills_its_column);
     let known = f64::from(u8::from(is_known));
+    if below.is_empty() && cells.len() > 1 {
+        return known * PLENTY;
+    }
     let codes = cells.iter().filter(|it| names::is_language_code(&it.1)).count();
     (shape + unnamed + known + f64::from(u8::from(codes > 1))).max(known * ENOUGH)
 }

@@ -4,6 +4,9 @@ use super::quotes::Quoted;
 use crate::decode::line_breaks;
 use crate::label::trim;
 
+/// Quotes that are further apart are two slips, with a good part of the list between them.
+const MOST_BREAKS: u32 = 200;
+
 /// A line that is not blank.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
@@ -61,7 +64,10 @@ impl<'a> Lines<'a> {
             // No card holds a tab, so a quote before one does close a cell.
             let closes_first =
                 neighbours[1] != Some('\t') && is_bare(inside.rsplit(['\n', '\r']).next());
-            if !is_table || opens_alone && (neighbours[1].is_none() || closes_first) {
+            if !is_table
+                || breaks > MOST_BREAKS
+                || opens_alone && (neighbours[1].is_none() || closes_first)
+            {
                 return start + 1;
             }
         }

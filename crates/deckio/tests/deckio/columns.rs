@@ -210,3 +210,17 @@ fn four_usual_names_make_a_header_of_a_wide_row() {
         "source,lesson,page,gaṇa,upasagga,dhātu,vacana,pada,english\n{rows}"
     ));
 }
+
+#[test]
+fn a_lone_row_is_a_header_only_by_its_names() {
+    for row in ["p,q,r", "p,q,r,s,t,u"] {
+        assert_eq!(labels(&clean_with(row, &in_format(memo_deckio::Format::Pairs))), ["p", "q"]);
+    }
+}
+
+#[test]
+fn the_translation_of_an_example_is_doubted() {
+    let rows = file("слово{n}я\tЭто слово{n}я.\tThis is the {a}.");
+    let cleaned = clean(format!("word\tsentence\ttranslation\n{rows}"));
+    assert_has(&notes(&cleaned), "may translate the examples, and not the words");
+}

@@ -324,3 +324,9 @@ fn a_wide_colon_outweighs_a_wide_semicolon() {
     let list = file_by(|it| if it > 1 { "{a}：{b}；{b}t" } else { "{a}；{b}" });
     assert_eq!(labels(&clean(list))[..2], ["bridge", "silta；siltat"]);
 }
+
+#[test]
+fn two_stray_quotes_far_apart_swallow_nothing() {
+    let rows: String = (0..300).map(|number| format!("word {number},sana {number}\n")).collect();
+    assert_eq!(labels(&clean(format!("cat,kissa\ndog,\"koira\n{rows}owl,pöllö\"\n"))).len(), 606);
+}

@@ -80,3 +80,16 @@ pub(super) fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -
     let remedy = Remedy::Sides(Sides::numbered(&[&[front], &[back]]));
     Some(Note::doubt(NoteKind::Columns, message).offering([remedy]))
 }
+
+/// A back of sentences in another script, right after an example of the front, may translate that.
+pub(super) fn translated_example(plan: &TablePlan<'_>, [front, back]: [usize; 2]) -> Option<Note> {
+    let [fronts, examples, backs] = [front, back - 1, back].map(|it| plan.profile.get(&it));
+    let (fronts, examples, backs) = (fronts?, examples.filter(|_| back - 1 > front)?, backs?);
+    let holding = fronts.pairs_with(examples).filter(|[word, it]| it != word && it.contains(word));
+    let is_likely = most(holding.count(), fronts.cells.len())
+        && fronts.script != backs.script
+        && backs.share(|it| it.ends_with(['.', '?', '!', '。'])) > 0.7;
+    let message = format!("column {back} may translate the examples, and not the words");
+    let remedy = Remedy::Sides(Sides::numbered(&[&[back - 1], &[back]]));
+    is_likely.then(|| Note::doubt(NoteKind::Columns, message).offering([remedy]))
+}

@@ -3,7 +3,7 @@
 mod beside;
 mod worth;
 
-use self::beside::{more_tables, stand_in};
+use self::beside::{more_tables, stand_in, translated_example};
 use self::worth::{fit, is_a_form, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
@@ -51,6 +51,7 @@ pub(super) fn choose(
         plan.stand_in = first.sides.into_iter().find_map(|side| stand_in(plan, side, first.sides));
         let note = more_tables(plan, first.sides).or_else(|| first.doubt(plan));
         let note = note.or_else(|| weak_side(plan));
+        let note = note.or_else(|| translated_example(plan, first.sides));
         let note = note.or_else(|| overflow(plan, rows, first.sides));
         plan.notes.extend(note);
     }
