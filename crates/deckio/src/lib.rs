@@ -43,6 +43,7 @@ mod profile;
 mod reading;
 mod sides;
 mod source;
+mod spot;
 mod table;
 mod write;
 

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::decode::{self, DecodeError, Guess, Problem};
-use crate::document::{self, markdown};
-use crate::note::{Note, NoteKind, Remedy, quote};
+use crate::document::{self, Document, markdown};
+use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::table::{Lines, Preamble, Sheet, Table};
 use crate::{Encoding, ReadError, ReadErrorKind};
 
@@ -21,21 +21,7 @@ pub(crate) fn open<'a>(
     if let Some(opened) = document::open(bytes) {
         let document =
             opened.map_err(|error| ReadError::new(ReadErrorKind::Document, error.to_string()))?;
-        notes.extend(document.unformatted.map(|(line, text)| {
-            let message = format!("{}, on line {line}, may not read as its sheet shows it; if not, save the sheet as xlsx or CSV", quote(&text));
-            Note::doubt(NoteKind::CellFormat, message)
-        }));
-        notes.extend(document.error_cell.map(|(line, text)| {
-            let message = format!(
-                "left out cells that show an error, such as {} on line {line}",
-                quote(&text)
-            );
-            Note::doubt(NoteKind::CellFormat, message)
-        }));
-        notes.extend(document.unsaved_formula.map(|line| {
-            let message = format!("left out formulas with no saved result, as on line {line}; open the file in a spreadsheet and save it");
-            Note::doubt(NoteKind::CellFormat, message)
-        }));
+        notes.extend(caveats(&document));
         return Ok(Opened::Sheets(document.sheets));
     }
     let decoded = decode::decode(bytes, encoding).map_err(refusal)?;
@@ -71,6 +57,26 @@ impl Opened<'_> {
         };
         (sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet).collect(), preamble)
     }
+}
+
+/// What a workbook holds that is not in its sheets' cells, or not as it shows them.
+fn caveats(document: &Document) -> impl Iterator<Item = Note> {
+    let unformatted = document.unformatted.iter().map(|(spot, text)| {
+        format!("{}, on {spot}, may not read as its sheet shows it; if not, save the sheet as xlsx or CSV", quote(text))
+    });
+    let error = document.error_cell.iter().map(|(spot, text)| {
+        format!("left out cells that show an error, such as {} on {spot}", quote(text))
+    });
+    let unsaved = document.unsaved_formula.iter().map(|spot| {
+        format!("left out formulas with no saved result, as on {spot}; open the file in a spreadsheet and save it")
+    });
+    let names = &document.hidden_sheets;
+    let hidden = (!names.is_empty()).then(|| {
+        let message = format!("left out {}, which the workbook hides", some_of(names, names.len()));
+        Note::fact(NoteKind::LeftOut, message)
+    });
+    let doubts = unformatted.chain(error).chain(unsaved);
+    doubts.map(|message| Note::doubt(NoteKind::CellFormat, message)).chain(hidden)
 }
 
 fn guessed(guess: Guess) -> Note {

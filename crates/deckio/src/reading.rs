@@ -7,6 +7,7 @@ use crate::cards::{Entry, Gathered, Pile};
 use crate::note::Note;
 use crate::note::account;
 use crate::plan::{Context, Plan, parts};
+use crate::spot::SheetStarts;
 use crate::table::{Separator, SheetKind};
 use crate::{Case, Format, ReadError, ReadOptions, faces, formula, open};
 
@@ -19,6 +20,7 @@ pub struct Reading {
     /// The face of each label.
     pub(crate) faces: Vec<Face>,
     pub(crate) entries: Vec<Entry>,
+    pub(crate) sheets: SheetStarts,
     pub(crate) notes: Vec<Note>,
 }
 
@@ -50,9 +52,9 @@ pub fn read_pairs(name: &str, rows: &[[String; 2]]) -> Result<Reading, ReadError
 
 impl Reading {
     fn of(name: &str, pile: Pile, plan: Plan, case: Option<Case>, mut notes: Vec<Note>) -> Self {
-        let (labels, mut entries) = (pile.labels.into_labels(), pile.entries);
-        let faces = faces::assign(&labels, &mut entries, plan.format, case, &mut notes);
-        Self { name: printable(name).into_owned(), plan, labels, faces, entries, notes }
+        let (labels, mut entries, sheets) = (pile.labels.into_labels(), pile.entries, pile.sheets);
+        let faces = faces::assign(&labels, &mut entries, &sheets, plan.format, case, &mut notes);
+        Self { name: printable(name).into_owned(), plan, labels, faces, entries, sheets, notes }
     }
 }
 
@@ -66,6 +68,7 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
         separator: options.separator.as_deref().and_then(Separator::named).or(preamble.separator),
         anki: preamble.anki,
         is_csv: formula::is_csv(name),
+        has_several_tables: tables.len() > 1,
         has_outline: tables.iter().any(|table| table.kind() == Some(SheetKind::Outline)),
     };
     let (plans, left_out) = parts::plan(tables, &context)?;

@@ -13,13 +13,14 @@ use std::borrow::Cow;
 pub(crate) use self::cloze::has_cloze;
 use self::frame::Frame;
 pub(crate) use self::markup::Markup;
-pub(crate) use self::pile::{Entry, Pile, Written};
+pub(crate) use self::pile::{Entry, Pile, Written, whole_rows};
 use self::sections::{is_another_header, is_heading, repeats_header};
 pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::trim;
 use crate::plan::{Aside, Side, StandIn, TablePlan};
 use crate::profile::{ColumnProfile, names};
+use crate::spot::Spot;
 use crate::table::Row;
 
 /// The cards of a file's tables so far, and the rows that gave none.
@@ -31,15 +32,15 @@ pub(crate) struct Gathered<'o> {
     /// The lone cells that were taken for headings.
     pub(crate) headings: Vec<String>,
     /// The lines with a side that is only a picture or a sound.
-    pub(crate) media_lines: Vec<u32>,
-    pub(crate) comment_lines: Vec<u32>,
-    pub(crate) about_lines: Vec<u32>,
-    pub(crate) caption_lines: Vec<u32>,
+    pub(crate) media_lines: Vec<Spot>,
+    pub(crate) comment_lines: Vec<Spot>,
+    pub(crate) about_lines: Vec<Spot>,
+    pub(crate) caption_lines: Vec<Spot>,
     /// The pairs that start with `#` and were dealt, and the first of them.
     pub(crate) hashed_rows: usize,
-    pub(crate) first_hashed: Option<(u32, String)>,
+    pub(crate) first_hashed: Option<(Spot, String)>,
     /// The first row of usual names that starts a later section, and was dealt.
-    pub(crate) later_names: Option<(u32, String)>,
+    pub(crate) later_names: Option<(Spot, String)>,
     /// A cell whose bare number was taken for a list's.
     pub(crate) numbered_cell: Option<String>,
     /// The first line with a quote that is opened and never closed.
@@ -66,6 +67,7 @@ impl<'o> Gathered<'o> {
     }
 
     pub(crate) fn add(&mut self, plan: &TablePlan<'_>) -> Result<(), ReadError> {
+        self.pile.sheets.push(self.pile.entries.len(), plan.sheet.clone());
         let is_every_cell =
             plan.sides.is_empty() && plan.skipped == 0 && !self.topics.is_choosing();
         if is_every_cell && let Some(mut cells) = plan.table.bare_cells() {
@@ -86,9 +88,9 @@ impl<'o> Gathered<'o> {
             }
             if let Some(aside) = plan.asides.kind_of(&row) {
                 match aside {
-                    Aside::Comment => self.comment_lines.push(row.line),
-                    Aside::About => self.about_lines.push(row.line),
-                    Aside::Captioned => self.caption_lines.push(row.line),
+                    Aside::Comment => self.comment_lines.push(self.pile.here(row.line)),
+                    Aside::About => self.about_lines.push(self.pile.here(row.line)),
+                    Aside::Captioned => self.caption_lines.push(self.pile.here(row.line)),
                     Aside::Names => self.headings.push(row.texts().collect::<Vec<_>>().join(", ")),
                     Aside::Title => {
                         let title = row.get(1).trim_start_matches(['#', ' ']);
@@ -164,7 +166,7 @@ impl<'o> Gathered<'o> {
                     && side.iter().any(|&column| markup::has_media(row.get(column)))
             };
             if pair.iter().zip(sides).any(is_media) {
-                self.media_lines.push(row.line);
+                self.media_lines.push(self.pile.here(row.line));
                 continue;
             }
             let is_open = |text: &Cow<'_, str>| {
@@ -178,7 +180,8 @@ impl<'o> Gathered<'o> {
             }
             if plan.markup == Markup::Guessed && pair[0].len() > 1 && pair[0].starts_with('#') {
                 self.hashed_rows += 1;
-                self.first_hashed.get_or_insert_with(|| (row.line, pair[0].to_string()));
+                self.first_hashed
+                    .get_or_insert_with(|| (self.pile.here(row.line), pair[0].to_string()));
             }
             self.pile.add_pair(row.line, [&pair[0], &pair[1]])?;
         }
@@ -188,7 +191,8 @@ impl<'o> Gathered<'o> {
     fn look_for_names(&mut self, row: &Row<'_>, plan: &TablePlan<'_>) {
         if self.later_names.is_none() && plan.format.gives_pairs() && names::are_header(row.texts())
         {
-            self.later_names = Some((row.line, row.texts().collect::<Vec<_>>().join(", ")));
+            let names = row.texts().collect::<Vec<_>>().join(", ");
+            self.later_names = Some((self.pile.here(row.line), names));
         }
     }
 }

@@ -6,6 +6,7 @@ use memo_core::{Deck, Label, LabelError};
 use crate::interner::{Interner, LabelId};
 use crate::label::{shortened, tidy};
 use crate::note::{Remedy, quote};
+use crate::spot::{SheetStarts, Spot};
 use crate::{Format, ReadError, ReadErrorKind, formula};
 
 /// One card as it is written in a file.
@@ -26,8 +27,9 @@ pub(crate) enum Written {
 pub(crate) struct Pile {
     pub(crate) labels: Interner,
     pub(crate) entries: Vec<Entry>,
-    /// The lines on which a label was cut short.
-    pub(crate) cut_lines: Vec<u32>,
+    pub(crate) sheets: SheetStarts,
+    /// Where a label was cut short.
+    pub(crate) cut_lines: Vec<Spot>,
     format: Format,
     /// Whether labels have the apostrophe that keeps a spreadsheet from running them.
     is_guarded: bool,
@@ -35,13 +37,27 @@ pub(crate) struct Pile {
 
 impl Pile {
     pub(crate) fn new(format: Format, is_csv: bool) -> Self {
-        let (labels, entries, cut_lines) = Default::default();
-        Self { labels, entries, cut_lines, format, is_guarded: is_csv || format.gives_pairs() }
+        let (labels, entries, sheets, cut_lines) = Default::default();
+        let is_guarded = is_csv || format.gives_pairs();
+        Self { labels, entries, sheets, cut_lines, format, is_guarded }
     }
 
     /// For cells that have never been in a file.
     pub(crate) fn unguarded(format: Format) -> Self {
         Self { is_guarded: false, ..Self::new(format, false) }
+    }
+
+    /// `line`, in the sheet that is being gathered.
+    pub(super) fn here(&self, line: u32) -> Spot {
+        self.sheets.spot(self.entries.len(), line)
+    }
+
+    /// Each whole row of a pair deck: where it is, and its labels.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (Spot, [&str; 2])> {
+        whole_rows(&self.entries).map(|(index, ids)| {
+            let labels = ids.map(|id| self.labels.all()[id as usize].as_str());
+            (self.sheets.spot(index, self.entries[index].line), labels)
+        })
     }
 
     /// Adds the card in a cell, unless the cell is empty.
@@ -98,7 +114,7 @@ impl Pile {
         let mut found = self.labels.find_or_add(&text);
         if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows)
         {
-            self.cut_lines.push(line);
+            self.cut_lines.push(self.here(line));
             found = self.labels.find_or_add(&shortened(&text));
         }
         match found {
@@ -118,6 +134,18 @@ impl Pile {
             }
         }
     }
+}
+
+/// Each whole row of a pair deck: the index of its front, and its labels.
+pub(crate) fn whole_rows(entries: &[Entry]) -> impl Iterator<Item = (usize, [LabelId; 2])> {
+    let mut cards = entries.iter().enumerate().filter_map(|(index, entry)| match entry.written {
+        Written::Card(id) => Some((index, id)),
+        Written::Star | Written::Unpaired(_) => None,
+    });
+    std::iter::from_fn(move || {
+        let ((index, front), (_, back)) = (cards.next()?, cards.next()?);
+        Some((index, [front, back]))
+    })
 }
 
 #[cold]

@@ -2,6 +2,7 @@
 
 use memo_core::{Deck, Label, Stock};
 
+use crate::spot::Spot;
 use crate::{Format, Note, Plan};
 
 /// A playable deck, with an account of how it came from its file.
@@ -69,7 +70,7 @@ impl Cleaned {
 /// A card that clean-up took out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Removed {
-    line: u32,
+    pub(super) spot: Spot,
     /// A star has none.
     label: Option<Label>,
 }
@@ -85,17 +86,17 @@ pub enum Reason {
 }
 
 impl Removed {
-    pub(super) fn star(line: u32) -> Self {
-        Self { line, label: None }
+    pub(super) fn star(spot: Spot) -> Self {
+        Self { spot, label: None }
     }
 
-    pub(super) fn odd(line: u32, label: Label) -> Self {
-        Self { line, label: Some(label) }
+    pub(super) fn odd(spot: Spot, label: Label) -> Self {
+        Self { spot, label: Some(label) }
     }
 
-    /// Its line in the file, counting from 1.
+    /// Its line in the file or in its sheet, counting from 1.
     pub fn line(&self) -> u32 {
-        self.line
+        self.spot.line
     }
 
     /// What it showed, safe to print.

@@ -26,9 +26,10 @@ impl Reading {
         let mut room: Vec<u32> = copies.iter().map(|copies| copies - copies % 2).collect();
         let mut cards = Vec::with_capacity(room.iter().sum::<u32>() as usize);
         let (mut removed, mut odd) = (Vec::new(), Vec::new());
-        for &Entry { line, written } in &self.entries {
+        for (index, &Entry { line, written }) in self.entries.iter().enumerate() {
+            let spot = || self.sheets.spot(index, line);
             let (Written::Card(id) | Written::Unpaired(id)) = written else {
-                removed.push(Removed::star(line));
+                removed.push(Removed::star(spot()));
                 continue;
             };
             let (face, label) = (self.faces[id as usize], self.labels[id as usize].clone());
@@ -36,7 +37,7 @@ impl Reading {
                 room[face.index()] -= 1;
                 cards.push(Card { face, label });
             } else {
-                removed.push(Removed::odd(line, label));
+                removed.push(Removed::odd(spot(), label));
                 odd.push(id);
             }
         }

@@ -3,7 +3,8 @@
 use memo_core::text::{count, grouped};
 
 use super::{Cleaned, Reason, Removed};
-use crate::note::{LISTED, on, quote, some_of};
+use crate::note::{LISTED, quote, some_of};
+use crate::spot::on;
 
 /// A face of a pair deck may have any number of labels. This many are enough to find it.
 const LABELS_A_FACE: usize = 3;
@@ -13,15 +14,13 @@ impl Cleaned {
     /// ``removed 3 cards: 2 stars (lines 1 and 4); 1 odd card: `C` (line 7)``.
     pub fn summary(&self) -> Option<String> {
         let with = |reason| self.removed.iter().filter(move |card| card.reason() == reason);
-        let stars = || {
-            let mut lines: Vec<u32> = with(Reason::Star).map(Removed::line).collect();
-            let stars = count(lines.len(), "star");
-            lines.dedup();
-            format!("{stars} ({})", on(&lines))
-        };
         let (all, odd) = (self.removed.len(), with(Reason::Odd).count());
+        let stars = || {
+            let spots = with(Reason::Star).map(|card| card.spot.clone());
+            format!("{} ({})", count(all - odd, "star"), on(spots))
+        };
         let odd_cards = || {
-            let place = |card: &Removed| format!("{} (line {})", quote(card.text()), card.line());
+            let place = |card: &Removed| format!("{} ({})", quote(card.text()), card.spot);
             format!("{}: {}", count(odd, "odd card"), some_of(with(Reason::Odd).map(place), odd))
         };
         Some(match (all - odd, odd) {

@@ -26,6 +26,7 @@ mod xml;
 pub(crate) use error::DocumentError;
 
 use crate::MAX_BYTES;
+use crate::spot::Spot;
 use crate::table::Sheet;
 use package::Package;
 
@@ -34,12 +35,14 @@ use package::Package;
 pub(crate) struct Document {
     /// In the file's order. None is empty.
     pub(crate) sheets: Vec<Sheet>,
-    /// The line and text of a cell whose shown format could not be had.
-    pub(crate) unformatted: Option<(u32, String)>,
-    /// The line and text of a cell that was left out because it shows an error, such as `#N/A`.
-    pub(crate) error_cell: Option<(u32, String)>,
-    /// The line of a formula that was left out because its result was never saved.
-    pub(crate) unsaved_formula: Option<u32>,
+    /// The names, ready for a message, of the sheets that were not read, because the workbook does not show them.
+    pub(crate) hidden_sheets: Vec<String>,
+    /// The place and text of a cell whose shown format could not be had.
+    pub(crate) unformatted: Option<(Spot, String)>,
+    /// The place and text of a cell that was left out because it shows an error, such as `#N/A`.
+    pub(crate) error_cell: Option<(Spot, String)>,
+    /// The place of a formula that was left out because its result was never saved.
+    pub(crate) unsaved_formula: Option<Spot>,
 }
 
 type Result<T, E = DocumentError> = std::result::Result<T, E>;

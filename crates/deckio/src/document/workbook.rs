@@ -6,6 +6,8 @@ use super::number_format::NumberFormat;
 use super::text::without_controls;
 use super::{Document, Result};
 use crate::label::trim;
+use crate::note::quote;
+use crate::spot::Spot;
 use crate::table::{Sheet, SheetKind};
 
 /// What a cell holds.
@@ -26,6 +28,7 @@ pub(super) struct Workbook {
     budget: Budget,
     /// The sheet that is being read.
     grid: Grid,
+    sheet_count: usize,
 }
 
 impl Workbook {
@@ -48,7 +51,7 @@ impl Workbook {
                 return self.budget.spend(1, 0);
             }
             Value::UnsavedFormula => {
-                self.document.unsaved_formula.get_or_insert(line);
+                self.document.unsaved_formula.get_or_insert(Spot { line, sheet: None });
                 return self.budget.spend(1, 0);
             }
         };
@@ -64,8 +67,13 @@ impl Workbook {
 
     pub(super) fn end_sheet(&mut self, name: &str) -> Result<()> {
         self.budget.spend_sheet()?;
+        self.sheet_count += 1;
         let mut sheet = Sheet::new(SheetKind::Grid);
-        sheet.heading(0, 0, &without_controls(name));
+        let name = without_controls(name);
+        sheet.heading(0, 0, &name);
+        for spot in self.spots() {
+            spot.sheet.get_or_insert_with(|| name.to_string().into());
+        }
         std::mem::take(&mut self.grid).write(&mut sheet, &mut self.budget)?;
         if !sheet.is_empty() {
             self.document.sheets.push(sheet);
@@ -73,11 +81,26 @@ impl Workbook {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Document {
+    pub(super) fn skip_hidden_sheet(&mut self, name: &str) -> Result<()> {
+        self.document.hidden_sheets.push(quote(name));
+        self.budget.spend_sheet()
+    }
+
+    pub(super) fn finish(mut self) -> Document {
+        if self.sheet_count < 2 {
+            self.spots().for_each(|spot| spot.sheet = None);
+        }
         self.document
+    }
+
+    fn spots(&mut self) -> impl Iterator<Item = &mut Spot> {
+        let Document { unformatted, error_cell, unsaved_formula, .. } = &mut self.document;
+        unformatted.iter_mut().chain(error_cell).map(|it| &mut it.0).chain(unsaved_formula)
     }
 }
 
-fn remember(first: &mut Option<(u32, String)>, line: u32, text: &str) {
-    first.get_or_insert_with(|| (line, trim(&without_controls(text)).to_owned()));
+fn remember(first: &mut Option<(Spot, String)>, line: u32, text: &str) {
+    first.get_or_insert_with(|| {
+        (Spot { line, sheet: None }, trim(&without_controls(text)).to_owned())
+    });
 }

@@ -8,9 +8,10 @@ mod spelling;
 pub(crate) use groups::groups;
 use memo_core::{Face, Label};
 
-use crate::cards::Entry;
+use crate::cards::{Entry, whole_rows};
 use crate::interner::LabelId;
 use crate::note::{Note, NoteKind};
+use crate::spot::SheetStarts;
 use crate::{Case, Format};
 
 /// Gives each card its settled spelling, and returns each label's face. Faces are numbered
@@ -18,6 +19,7 @@ use crate::{Case, Format};
 pub(crate) fn assign(
     labels: &[Label],
     entries: &mut [Entry],
+    sheets: &SheetStarts,
     format: Format,
     case: Option<Case>,
     notes: &mut Vec<Note>,
@@ -30,7 +32,7 @@ pub(crate) fn assign(
             notes.push(Note::fact(NoteKind::Case, message));
         }
         join_pairs(entries, &mut leaders);
-        notes.extend(shared::note(labels, entries));
+        notes.extend(shared::note(labels, entries, sheets));
     } else if case != Some(Case::Sensitive) {
         spelling::join_cases(labels, entries, case == Some(Case::Ignore), notes);
     }
@@ -39,7 +41,7 @@ pub(crate) fn assign(
 
 /// Union-find: the two cards of a row share a face, and so do rows that share a label.
 fn join_pairs(entries: &[Entry], leaders: &mut [LabelId]) {
-    for (_, [front, back]) in shared::rows(entries) {
+    for (_, [front, back]) in whole_rows(entries) {
         let (front, back) = (leader(leaders, front), leader(leaders, back));
         leaders[front.max(back) as usize] = front.min(back);
     }

@@ -3,11 +3,12 @@
 use memo_core::Label;
 use memo_core::text::{count, listed};
 
-use super::{Note, NoteKind, Remedy, oddities, on, outlier, quote, some_of};
+use super::{LISTED, Note, NoteKind, Remedy, oddities, outlier, quote, some_of};
 use crate::ReadOptions;
-use crate::cards::{Gathered, Markup, Written, topic_name};
+use crate::cards::{Gathered, Markup, topic_name};
 use crate::plan::parts::{LeftOut, Reason};
 use crate::plan::{StandIn, TablePlan};
+use crate::spot::{Spot, on};
 use crate::table::Table;
 
 pub(crate) fn of(
@@ -16,17 +17,7 @@ pub(crate) fn of(
     gathered: &Gathered<'_>,
     options: &ReadOptions,
 ) -> Vec<Note> {
-    let mut notes: Vec<Note> = Vec::new();
-    for plan in plans {
-        for note in &plan.notes {
-            if notes.iter().all(|said| said.kind != note.kind) {
-                let place = if plans.len() > 1 { name_of(&plan.table) } else { None };
-                let message =
-                    place.map_or(note.message.clone(), |it| format!("in {it}, {}", note.message));
-                notes.push(Note { message, ..note.clone() });
-            }
-        }
-    }
+    let mut notes = of_plans(plans);
     notes.extend(losses(plans, left_out, gathered));
     notes.extend(oddities::of(&plans[0], gathered, options));
     if plans[0].format.gives_pairs() && plans[0].markup != Markup::Kept {
@@ -40,6 +31,42 @@ pub(crate) fn of(
     notes
 }
 
+/// The first note of each kind, and the other tables that have one like it.
+fn of_plans(plans: &[TablePlan<'_>]) -> Vec<Note> {
+    let are_alike =
+        |one: &Note, other: &Note| one.kind == other.kind && one.is_doubt == other.is_doubt;
+    let mut notes: Vec<Note> = Vec::new();
+    for (index, plan) in plans.iter().enumerate() {
+        for note in &plan.notes {
+            if notes.iter().any(|said| are_alike(said, note)) {
+                continue;
+            }
+            let mut message = note.message.clone();
+            if let Some(place) =
+                name_of_plan(plan).filter(|_| plans.len() > 1 || plan.sheet.is_some())
+            {
+                message = format!("in {place}, {message}");
+            }
+            let others = plans[index + 1..]
+                .iter()
+                .filter(|it| it.notes.iter().any(|it| are_alike(it, note)));
+            if let total @ 1.. = others.clone().count() {
+                message += &match others.map(name_of_plan).take(LISTED).collect::<Option<Vec<_>>>()
+                {
+                    Some(names) => format!("; likewise in {}", some_of(names, total)),
+                    None => format!("; likewise in {}", count(total, "other table")),
+                };
+            }
+            notes.push(Note { message, ..note.clone() });
+        }
+    }
+    notes
+}
+
+fn name_of_plan(plan: &TablePlan<'_>) -> Option<String> {
+    plan.sheet.as_ref().map(|it| quote(it)).or_else(|| name_of(&plan.table))
+}
+
 /// The sheet or the heading that a table is under.
 fn heading_of(table: &Table<'_>) -> Option<String> {
     table.rows().take_while(|row| row.heading.is_some()).last().map(|row| topic_name(row.get(1)))
@@ -51,18 +78,17 @@ fn name_of(table: &Table<'_>) -> Option<String> {
 
 /// The one line that a pair deck always gets. Where there are doubts, it shows more of the pairs.
 fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> Note {
-    let (plan, pile) = (&plans[0], &gathered.pile);
-    let mut labels = pile.entries.iter().filter_map(|entry| match entry.written {
-        Written::Card(id) => Some(quote(pile.labels.all()[id as usize].as_str())),
-        Written::Star | Written::Unpaired(_) => None,
-    });
+    let plan = &plans[0];
     let shown = if others.iter().any(Note::is_doubt) { 3 } else { 1 };
-    let first = std::iter::from_fn(|| Some(format!("{} and {}", labels.next()?, labels.next()?)));
+    let first = gathered.pile.pairs().map(|(_, pair)| pair.map(quote).join(" and "));
     let first: Vec<String> = first.take(shown).collect();
 
     let mut message = "read as pairs".to_owned();
     if plans.len() > 1 {
-        message += &format!(" from {}", count(plans.len(), "table"));
+        message += &format!(
+            " from {}",
+            count(plans.len(), if plan.sheet.is_some() { "sheet" } else { "table" })
+        );
     } else if let [sides] = &plan.sides[..]
         && plan.profile.len() > 2
     {
@@ -99,6 +125,7 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
 /// What the file holds and the deck does not.
 fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered<'_>) -> Vec<Note> {
     let mut notes = Vec::new();
+    let on = |lines: &[Spot]| on(lines.iter().cloned());
     let sheets = |are_unlike: bool| {
         let is_wanted = |it: &&LeftOut<'_>| (it.reason == Reason::Unlike) == are_unlike;
         let tables = left_out.iter().filter(is_wanted).filter(|it| !it.table.is_text());
@@ -151,13 +178,11 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
             format!("left out what follows {captions}, which is no front, on {}", on(lines));
         notes.push(Note::doubt(NoteKind::LeftOut, message));
     }
-    let mut cut = gathered.pile.cut_lines.clone();
-    cut.dedup();
-    if !cut.is_empty() {
+    if let lines @ [_, ..] = &gathered.pile.cut_lines[..] {
         let message = format!(
             "a card shows {} characters, so the text on {} is cut and ends in `…`",
             Label::MAX_CHARS,
-            on(&cut)
+            on(lines)
         );
         notes.push(Note::fact(NoteKind::LongLabel, message));
     }

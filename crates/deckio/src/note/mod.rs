@@ -8,7 +8,7 @@ mod remedy;
 
 use std::fmt;
 
-pub(crate) use self::quoting::{LISTED, likewise, on, quote, some_of};
+pub(crate) use self::quoting::{LISTED, likewise, quote, some_of};
 pub use self::remedy::Remedy;
 pub(crate) use self::remedy::write_flags;
 

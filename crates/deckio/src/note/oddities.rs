@@ -17,9 +17,8 @@ pub(super) fn of(
 ) -> Vec<Note> {
     let labels = || gathered.pile.labels.all().iter().map(Label::as_str);
     let mut notes = Vec::new();
-    if let Some((line, text)) = &gathered.later_names {
-        let message =
-            format!("{}, on line {line}, is dealt; if it is a header, delete it", quote(text));
+    if let Some((spot, text)) = &gathered.later_names {
+        let message = format!("{}, on {spot}, is dealt; if it is a header, delete it", quote(text));
         notes.push(Note::doubt(NoteKind::Header, message));
     }
     let entries = &gathered.pile.entries;
@@ -35,11 +34,11 @@ pub(super) fn of(
         let remedy = may_be_a_list.then_some(Remedy::Format(Format::List));
         notes.push(Note::doubt(NoteKind::Layout, message).offering(remedy));
     }
-    if let Some((line, text)) = &gathered.first_hashed
+    if let Some((spot, text)) = &gathered.first_hashed
         && 5 * gathered.hashed_rows < gathered.rows
     {
         let message =
-            format!("{}, on line {line}, is dealt; if it is a comment, delete it", quote(text));
+            format!("{}, on {spot}, is dealt; if it is a comment, delete it", quote(text));
         notes.push(Note::doubt(NoteKind::Layout, message));
     }
     if let Some(cell) = gathered.numbered_cell.as_ref().filter(|_| options.strip_markup.is_none()) {

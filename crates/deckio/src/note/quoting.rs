@@ -5,11 +5,6 @@ use std::fmt;
 use memo_core::text::{count, grouped, listed, printable};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub(crate) fn on(lines: &[u32]) -> String {
-    let noun = if lines.len() == 1 { "line" } else { "lines" };
-    format!("{noun} {}", some_of(lines, lines.len()))
-}
-
 pub(crate) fn likewise(others: usize) -> String {
     if others == 0 { String::new() } else { format!("; likewise {}", count(others, "other label")) }
 }

@@ -24,6 +24,7 @@ pub use self::public::{Column, Plan, Topic};
 use crate::cards::Markup;
 use crate::note::Note;
 use crate::profile::{self, Profile};
+use crate::spot::SheetName;
 use crate::table::{Anki, Separator, Table};
 use crate::{Format, ReadError, ReadOptions, Sides};
 
@@ -35,6 +36,7 @@ pub(crate) struct Context<'a> {
     pub(crate) separator: Option<Separator>,
     pub(crate) anki: Option<Anki>,
     pub(crate) is_csv: bool,
+    pub(crate) has_several_tables: bool,
     pub(crate) has_outline: bool,
 }
 
@@ -43,6 +45,7 @@ pub(crate) type Side = Vec<usize>;
 
 pub(crate) struct TablePlan<'a> {
     pub(crate) table: Table<'a>,
+    pub(crate) sheet: SheetName,
     pub(crate) format: Format,
     pub(crate) markup: Markup,
     /// The first rows, which hold no cards: a header and the titles above it.
@@ -82,9 +85,10 @@ impl Header {
 
 impl<'a> TablePlan<'a> {
     fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
+        let sheet = table.sheet_name().filter(|_| context.has_several_tables).map(Into::into);
         let mut table = reshape::unstacked(table).unwrap_or_else(|| table.clone());
         table.keeps_markers = context.options.strip_markup == Some(false);
-        let mut plan = layout::choose(&table, context)?;
+        let mut plan = TablePlan { sheet, ..layout::choose(&table, context)? };
         if let Some(strips) = context.options.strip_markup {
             plan.markup = if strips { Markup::Guessed } else { Markup::Kept };
         }
@@ -108,6 +112,7 @@ impl<'a> TablePlan<'a> {
         let (skipped, titles, header, has_only_a_title, sides, profile, notes) = Default::default();
         Self {
             table,
+            sheet: None,
             format,
             markup,
             skipped,

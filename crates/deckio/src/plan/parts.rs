@@ -206,7 +206,7 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     let usual = parts.iter().max_by_key(|part| part.pairs).and_then(names);
     for (part, pairs, reason) in &mut kept {
         // Someone made each sheet of a workbook on purpose, so only a scrap of one is doubted.
-        let is_sheet = part.table.rows().next().is_some_and(|row| row.heading == Some(0));
+        let is_sheet = part.plan.sheet.is_some();
         let is_short = match names(part) {
             Some(names) if Some(&names) == usual.as_ref() => false,
             Some(_) if !is_sheet => part.pairs <= 24,

@@ -105,6 +105,12 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Its name, if it is a sheet of a workbook.
+    pub(crate) fn sheet_name(&self) -> Option<String> {
+        let first = self.kind().and_then(|_| self.rows().next())?;
+        (first.heading == Some(0)).then(|| first.get(1).to_owned())
+    }
+
     /// Whether it is the text of a document, outside its tables.
     pub(crate) fn is_text(&self) -> bool {
         matches!(self.kind(), Some(SheetKind::Items | SheetKind::Lines | SheetKind::Outline))

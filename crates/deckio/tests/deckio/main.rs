@@ -17,6 +17,7 @@ mod limits;
 mod pairs;
 mod properties;
 mod remedies;
+mod sheets;
 mod support;
 mod tables;
 mod typed;

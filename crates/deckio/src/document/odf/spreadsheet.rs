@@ -20,7 +20,7 @@ const VALUES: [&str; 5] = ["string-value", "value", "date-value", "time-value", 
 pub(super) fn read(package: &mut Package<'_>) -> Result<Document> {
     let mut reader = Reader::default();
     package.walk(CONTENT, |node| match node {
-        Node::Open(tag) => Ok(reader.open(&tag)),
+        Node::Open(tag) => reader.open(&tag),
         Node::Close(name) => reader.close(name).map(|()| Step::Next),
         Node::Text(text) => {
             reader.inline.text(text);
@@ -57,33 +57,34 @@ struct Cell {
 }
 
 impl Reader {
-    fn open(&mut self, tag: &Tag<'_>) -> Step {
+    fn open(&mut self, tag: &Tag<'_>) -> Result<Step> {
         let count = |name| tag.number(name).unwrap_or(1_u32).max(1);
         match tag.name() {
             "table-properties" if tag.get("display").is_some_and(|it| it == "false") => {
                 self.hidden_styles.insert(std::mem::take(&mut self.inline.style));
             }
             "table" => {
-                if tag.get("style-name").is_some_and(|it| self.hidden_styles.contains(&*it)) {
-                    return Step::Skip;
-                }
                 self.sheet_name = tag.get("name").unwrap_or_default().into_owned();
+                if tag.get("style-name").is_some_and(|it| self.hidden_styles.contains(&*it)) {
+                    self.workbook.skip_hidden_sheet(&self.sheet_name)?;
+                    return Ok(Step::Skip);
+                }
                 self.rows_above = 0;
             }
             "table-row" => (self.row_repeats, self.column) = (count("number-rows-repeated"), 0),
             "covered-table-cell" => {
                 self.column = self.column.saturating_add(count("number-columns-repeated"));
-                return Step::Skip;
+                return Ok(Step::Skip);
             }
             "table-cell" => self.cell = Cell::of(tag),
             // Drawings float above the sheet, and links keep copies of other files' cells.
             "shapes" | "frame" | "custom-shape" | "rect" | "ellipse" | "line" | "g"
             | "dde-links" => {
-                return Step::Skip;
+                return Ok(Step::Skip);
             }
-            _ => return self.inline.open(tag),
+            _ => return Ok(self.inline.open(tag)),
         }
-        Step::Next
+        Ok(Step::Next)
     }
 
     fn close(&mut self, name: &str) -> Result<()> {

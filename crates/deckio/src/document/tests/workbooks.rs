@@ -1,5 +1,6 @@
 use super::support::*;
 use crate::document::DocumentError;
+use crate::spot::Spot;
 use crate::table::Sheet;
 use crate::table::SheetKind::Grid;
 
@@ -21,10 +22,15 @@ fn expected(left_out: &[u32]) -> [Sheet; 2] {
     [sheet(Grid, &shown), merged]
 }
 
+fn at(line: u32, sheet: Option<&str>) -> Spot {
+    Spot { line, sheet: sheet.map(|it| it.to_owned().into()) }
+}
+
 fn assert_saved_by_libreoffice(name: &str) {
     let document = opened(&fixture(name));
     assert_sheets(&document.sheets, &expected(&[]));
-    assert_eq!(document.error_cell, Some((18, "#DIV/0!".into())));
+    assert_eq!(document.error_cell, Some((at(18, Some("Shown")), "#DIV/0!".into())));
+    assert_eq!(document.hidden_sheets, ["`Hidden`"]);
     assert_eq!((document.unformatted, document.unsaved_formula), (None, None));
 }
 
@@ -47,7 +53,7 @@ fn ods_reads_as_it_is_shown() {
 fn formulas_that_were_never_worked_out_are_told() {
     let document = opened(&fixture("openpyxl.xlsx"));
     assert_sheets(&document.sheets, &expected(&[9, 10, 11]));
-    assert_eq!(document.unsaved_formula, Some(9));
+    assert_eq!(document.unsaved_formula, Some(at(9, Some("Shown"))));
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn each_kind_of_xlsx_cell_is_read() {
     let document = opened(&xlsx(&format!("<row r='4'>{}</row>", cells.concat())));
     let row = "猫|a\nb _x000A_ _x+123_||FALSE|1989-07-14|inf|||1.5";
     assert_sheets(&document.sheets, &[sheet(Grid, &[(0, "#0 S"), (4, row)])]);
-    assert_eq!(document.unformatted, Some((4, "1989-07-14".into())));
+    assert_eq!(document.unformatted, Some((at(4, None), "1989-07-14".into())));
     assert_eq!(document.unsaved_formula, None);
 }
 
@@ -118,7 +124,7 @@ fn an_ods_value_with_no_text_is_told_and_a_comment_is_not_text() {
          <table-cell value-type='percentage' value='0.5'/></table-row>",
     ));
     assert_sheets(&document.sheets, &[sheet(Grid, &[(0, "#0 S"), (1, "half|0.5")])]);
-    assert_eq!(document.unformatted, Some((1, "0.5".into())));
+    assert_eq!(document.unformatted, Some((at(1, None), "0.5".into())));
 }
 
 fn records(records: &[(u16, &[u8])]) -> Vec<u8> {

@@ -17,11 +17,15 @@ const CELL_STYLE: u16 = 0x00E0;
 const SHARED_STRINGS: u16 = 0x00FC;
 const FORMAT: u16 = 0x041E;
 const EXCEL_95: u16 = 0x0500;
+const WORKSHEET: u8 = 0;
+const VISIBLE: u8 = 0;
+const HIDDEN: u8 = 1;
 
 pub(super) struct Globals {
     pub(super) charset: Charset,
     /// The name of each visible worksheet, and where in the stream it starts.
     pub(super) sheets: Vec<(String, usize)>,
+    pub(super) hidden_sheets: Vec<String>,
     pub(super) strings: Vec<String>,
     pub(super) formats: Formats,
 }
@@ -36,7 +40,7 @@ impl Globals {
         };
         let (mut sheets, mut strings, mut styles) = (Vec::new(), Vec::new(), Vec::new());
         let (mut fonts, mut codes, mut counts_from_1904) = (Vec::new(), HashMap::new(), false);
-        let mut budget = Budget::default();
+        let (mut hidden_sheets, mut budget) = (Vec::new(), Budget::default());
         loop {
             let mut record = Record::take(&mut stream)?;
             let is_old = matches!(charset, Charset::CodePage(_));
@@ -69,8 +73,11 @@ impl Globals {
                     budget.spend_sheet()?;
                     let start = record.u32()? as usize;
                     let [visibility, kind, length] = record.bytes()?;
-                    if visibility & 3 == 0 && kind == 0 {
-                        sheets.push((record.string(length.into(), charset, &[])?, start));
+                    let mut name = || record.string(length.into(), charset, &[]);
+                    match (kind, visibility & 3) {
+                        (WORKSHEET, VISIBLE) => sheets.push((name()?, start)),
+                        (WORKSHEET, HIDDEN) => hidden_sheets.push(name()?),
+                        _ => {}
                     }
                 }
                 SHARED_STRINGS => {
@@ -85,6 +92,7 @@ impl Globals {
             }
         }
         let styles = styles.iter().map(|id| (u32::from(*id), codes.get(id).map(String::as_str)));
-        Ok(Self { charset, sheets, strings, formats: Formats::new(styles, counts_from_1904) })
+        let formats = Formats::new(styles, counts_from_1904);
+        Ok(Self { charset, sheets, hidden_sheets, strings, formats })
     }
 }

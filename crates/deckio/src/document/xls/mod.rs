@@ -44,6 +44,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<Document>> {
 
     let globals = Globals::read(&stream)?;
     let mut reader = Reader { globals: &globals, workbook: Workbook::default(), formula: None };
+    globals.hidden_sheets.iter().try_for_each(|name| reader.workbook.skip_hidden_sheet(name))?;
     let mut unread = stream.len();
     for (name, start) in &globals.sheets {
         let length = reader.sheet(stream.get(*start..).ok_or(DocumentError::Damaged)?)?;

@@ -10,6 +10,7 @@ use crate::document::{DocumentError, Result};
 pub(super) struct Contents {
     /// The name and the part of each visible worksheet.
     pub(super) sheets: Vec<(String, String)>,
+    pub(super) hidden_sheets: Vec<String>,
     pub(super) strings: String,
     pub(super) styles: String,
     pub(super) counts_from_1904: bool,
@@ -20,6 +21,7 @@ impl Contents {
         let (folder, file) = main_part.rsplit_once('/').ok_or(DocumentError::Damaged)?;
         let mut contents = Self {
             sheets: Vec::new(),
+            hidden_sheets: Vec::new(),
             strings: format!("{folder}/sharedstrings.xml"),
             styles: format!("{folder}/styles.xml"),
             counts_from_1904: false,
@@ -59,10 +61,15 @@ impl Contents {
                     budget.spend_sheet()?;
                     let [name, id, state] = tag.pick(["name", "id", "state"]);
                     let part = id.and_then(|id| worksheets.remove(&*id));
-                    if state.is_none_or(|state| state == "visible")
-                        && let Some(part) = part.ok_or(DocumentError::Damaged)?
-                    {
-                        contents.sheets.push((name.unwrap_or_default().into_owned(), part));
+                    let name = name.unwrap_or_default().into_owned();
+                    match state.as_deref() {
+                        None | Some("visible") => {
+                            let part = part.ok_or(DocumentError::Damaged)?;
+                            contents.sheets.extend(part.map(|part| (name, part)));
+                        }
+                        Some("hidden") => contents.hidden_sheets.push(name),
+                        // Only a macro can show a sheet that is `veryHidden`.
+                        Some(_) => {}
                     }
                 }
                 _ => {}

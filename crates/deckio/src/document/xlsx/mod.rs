@@ -18,6 +18,7 @@ pub(super) fn read(package: &mut Package<'_>, main_part: &str) -> Result<Documen
     let contents = Contents::read(package, main_part)?;
     let formats = styles::read(package, &contents.styles, contents.counts_from_1904)?;
     let mut workbook = Workbook::default();
+    contents.hidden_sheets.iter().try_for_each(|name| workbook.skip_hidden_sheet(name))?;
     let mut sheets = contents.sheets.iter();
     let Some((name, part)) = sheets.next() else { return Ok(workbook.finish()) };
     let (strings, waiting) = package.both(
