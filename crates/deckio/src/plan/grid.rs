@@ -66,6 +66,10 @@ pub(super) fn nearly_all_come_twice(table: &Table<'_>) -> bool {
     4 * copies.iter().filter(|&&copies| copies == 1).count() <= copies.len()
 }
 
+pub(super) fn has_odd_line(whole: &Table<'_>) -> bool {
+    copies(&whole.sample(), whole, usize::MAX).concat().iter().any(|copies| copies % 2 == 1)
+}
+
 /// Whether another row of `table` is `row` again.
 pub(super) fn comes_twice(table: &Table<'_>, row: &Row<'_>) -> bool {
     table.body().filter(|other| other.texts().eq(row.texts())).nth(1).is_some()

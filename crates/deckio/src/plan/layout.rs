@@ -107,12 +107,16 @@ impl<'a, 'c> Evidence<'a, 'c> {
         let whole = unpadded(table);
         let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
         // A spreadsheet puts quotes round a card that holds a comma, so these are repeated rows.
-        let is_saved_table = context.is_csv
-            && dialect.table.split.separator() == Some(&Separator::COMMA)
-            && !dialect.is_like_prose
-            && dialect.has_columns()
-            && whole.lines().nth(40).is_some();
-        let has_twin_lines = !is_saved_table && grid::has_twin_lines(&whole, &dialect);
+        // A deck that memo printed has no quotes, but no odd line either.
+        let is_saved_table = || {
+            context.is_csv
+                && dialect.table.split.separator() == Some(&Separator::COMMA)
+                && !dialect.is_like_prose
+                && dialect.has_columns()
+                && whole.lines().nth(40).is_some()
+                && grid::has_odd_line(&whole)
+        };
+        let has_twin_lines = grid::has_twin_lines(&whole, &dialect) && !is_saved_table();
         Self { whole, dialect, has_twin_lines, context }
     }
 

@@ -115,7 +115,7 @@ fn a_table_may_be_numbered_further_than_it_is_filled() {
 
 #[test]
 fn rows_that_repeat_in_a_long_csv_file_are_still_pairs() {
-    let file = file("{a},{b}").repeat(2);
+    let file = file("{a},{b}").repeat(2) + "owl,pöllö\n";
     let cleaned = memo_deckio::read(file.as_bytes(), "a.csv", &options(|_| {})).unwrap().clean();
     assert_eq!(labels(&cleaned)[..2], ["horse", "hevonen"]);
 }

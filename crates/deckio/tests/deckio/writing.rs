@@ -76,3 +76,17 @@ fn sorting_is_by_code_point_and_keeps_rows_whole() {
         assert_eq!(outline(&cleaned), expected);
     }
 }
+
+#[test]
+fn a_long_deck_that_was_printed_reads_back_under_any_name() {
+    for shape in ["N,5", "cat N,кот N", "cat N;N", "Q: N", "# N", "- N", "|N|N|", "→ N", "N. cat"]
+    {
+        let lines: String = (0..30).map(|it| shape.replace('N', &it.to_string()) + "\n").collect();
+        let cleaned = clean_with(lines.repeat(2), &in_format(Format::Cards));
+        assert_eq!(cleaned.deck().cards().len(), 60);
+        for name in ["deck.txt", "deck.csv", "deck.tsv", "deck.md"] {
+            let again = memo_deckio::read(cleaned.to_text().as_bytes(), name, &options(|_| {}));
+            assert_eq!(again.unwrap().clean().deck(), cleaned.deck(), "{shape} in {name}");
+        }
+    }
+}
