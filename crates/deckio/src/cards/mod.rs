@@ -91,7 +91,7 @@ impl<'o> Gathered<'o> {
                     Aside::Comment => self.comment_lines.push(self.pile.here(row.line)),
                     Aside::About => self.about_lines.push(self.pile.here(row.line)),
                     Aside::Captioned => self.caption_lines.push(self.pile.here(row.line)),
-                    Aside::Names => self.headings.push(row.texts().collect::<Vec<_>>().join(", ")),
+                    Aside::Names => self.headings.push(row.joined()),
                     Aside::Title => {
                         let title = row.get(1).trim_start_matches(['#', ' ']);
                         place.enter(u8::MAX, title);
@@ -115,6 +115,7 @@ impl<'o> Gathered<'o> {
             }
             let is_set_off = std::mem::take(&mut starts_section) | row.after_gap && !is_first;
             if (is_set_off || row.width() > 2) && is_another_header(&row, plan) {
+                self.headings.push(row.joined());
                 continue;
             }
             if is_set_off {
@@ -191,8 +192,7 @@ impl<'o> Gathered<'o> {
     fn look_for_names(&mut self, row: &Row<'_>, plan: &TablePlan<'_>) {
         if self.later_names.is_none() && plan.format.gives_pairs() && names::are_header(row.texts())
         {
-            let names = row.texts().collect::<Vec<_>>().join(", ");
-            self.later_names = Some((self.pile.here(row.line), names));
+            self.later_names = Some((self.pile.here(row.line), row.joined()));
         }
     }
 }

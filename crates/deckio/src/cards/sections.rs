@@ -37,11 +37,14 @@ pub(super) fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool)
                     })))
 }
 
-/// Whether `row` is the header again with some of its names changed.
+/// Whether `row` is the header again with some of its names changed. A `Part` or a `Noun` beside the
+/// sides may be the row's own.
 pub(super) fn is_another_header(row: &Row<'_>, plan: &TablePlan<'_>) -> bool {
     let mut names = plan.header.iter().flat_map(|header| &header.names);
+    let is_side = |column| plan.sides.iter().flatten().flatten().any(|side| side == column);
     plan.markup != Markup::Kept
-        && names.any(|(column, name)| row.get(*column).eq_ignore_ascii_case(name))
+        && names
+            .any(|(column, name)| is_side(column) && row.get(*column).eq_ignore_ascii_case(name))
         && names::are_header(row.texts())
 }
 

@@ -16,7 +16,7 @@ use self::trial::Trial;
 use crate::label::trim;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::table::quotes::masked;
-use crate::table::{SAMPLE, Separator, Split, Table, glimpse, marker, most};
+use crate::table::{Cut, SAMPLE, Separator, Split, Table, glimpse, marker, most};
 
 /// The best way to split a table's lines.
 pub(crate) struct Dialect<'a> {
@@ -103,9 +103,9 @@ impl<'a> Dialect<'a> {
             None if is_agreed => spare::of(separator, &lines),
             _ => Vec::new(),
         };
-        let width = if let Split::Into(width, _) = split.split { width } else { 2 };
+        let width = if let Split::Into(cut) = &split.split { cut.width } else { 2 };
         let others = separator.slip().into_iter().chain(spares.iter().cloned());
-        split.spares = others.map(|it| Split::Into(width, it)).collect();
+        split.spares = others.map(|it| Split::Into(Cut::new(width, it))).collect();
         let rival = trials[1..].iter().find(|it| {
             it.splits >= best.splits
                 && it.score > 0.9 * best.score

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use foldhash::HashSet;
+use unicode_script::Script;
 
 use super::candidates::Candidate;
-use crate::profile::names;
+use crate::profile::{names, script_of};
 use crate::table::quotes::MASK;
-use crate::table::{Separator, Split};
+use crate::table::{Cut, Separator, Split};
 
 /// What one candidate does to the sample.
 pub(super) struct Trial {
@@ -106,6 +107,10 @@ impl Trial {
             let filled = separator.cells(header).zip(1..).filter(|(cell, _)| !cell.is_empty());
             filled.last().map(|(_, column)| column).filter(|&width| width > 1)
         });
+        let into = |width| {
+            let cut = Cut::new(width, separator.clone());
+            Split::Into(Cut { last_script: last_script(&cut, sample), ..cut })
+        };
         match separator {
             Separator::Char('\t')
                 if times_filled > times && (is_even(times_filled) || times_filled >= 2 * times) =>
@@ -118,19 +123,33 @@ impl Trial {
             {
                 Split::Aligned(separator)
             }
-            Separator::Script | Separator::Aside => Split::Into(2, separator),
-            _ if let Some(width) = named => Split::Into(width, separator),
-            _ if is_even(times) => Split::Into(usual.max(2), separator),
+            Separator::Script | Separator::Aside => Split::Into(Cut::new(2, separator)),
+            _ if let Some(width) = named => into(width),
+            _ if is_even(times) => into(usual),
             _ if separator.is_tabular() && self.is_tight => {
-                let width = commonest(&measure(&|line| tight_cells(&separator, line))).0;
-                Split::Into(width.max(2), separator)
+                into(commonest(&measure(&|line| tight_cells(&separator, line))).0)
             }
             _ => {
                 widths.sort_unstable();
-                Split::Into(widths[widths.len() / 8], separator)
+                into(widths[widths.len() / 8])
             }
         }
     }
+}
+
+/// The script to which nearly every line of the right width changes in its last cell.
+fn last_script(cut: &Cut, sample: &[Cow<'_, str>]) -> Option<Script> {
+    const LINES: usize = 100;
+    let ends = sample.iter().take(LINES).filter_map(|line| {
+        let cells: Vec<_> = cut.separator.cells(line).take(cut.width + 1).collect();
+        let [.., before, last] = &cells[..] else { return None };
+        let is_plain = cells.len() == cut.width && before != MASK && last != MASK;
+        is_plain.then(|| script_of(last).filter(|&it| script_of(before) != Some(it)))
+    });
+    let ends: Vec<Option<Script>> = ends.collect();
+    let is_usual =
+        |it: &Script| 5 * ends.iter().filter(|end| **end == Some(*it)).count() >= 4 * ends.len();
+    ends.iter().flatten().take(3).copied().find(is_usual).filter(|_| ends.len() >= 4)
 }
 
 /// The cells of `line`, if a separator that a space follows is punctuation.

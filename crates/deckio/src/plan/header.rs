@@ -72,7 +72,11 @@ pub(super) fn find(plan: &mut TablePlan<'_>, rows: &[Row<'_>], context: &Context
         });
         plan.header = Some(Header { names: names.collect(), is_quoted: row.is_quoted });
         // Files that were joined, or a header in two languages.
-        let is_second = |next: &Row<'_>| next.width() > 2 && names::are_header(next.texts());
+        let is_second = |next: &Row<'_>| {
+            next.width() > 2
+                && names::are_header(next.texts())
+                && unlikeness(next, &plan.measure(&rows[index + 2..]), plan) >= ENOUGH
+        };
         plan.skipped = index + 1 + usize::from(rows.get(index + 1).is_some_and(is_second));
     }
     if given.is_none()
@@ -100,7 +104,7 @@ fn is_pair_marked_as_header(plan: &TablePlan<'_>, rows: &[Row<'_>]) -> bool {
 }
 
 fn doubt(row: &Row<'_>, is_skipped: bool) -> Note {
-    let text = quote(&tidy(&row.texts().collect::<Vec<_>>().join(", ")));
+    let text = quote(&tidy(&row.joined()));
     let verdict =
         if is_skipped { "is skipped as a header" } else { "may be a header, but is dealt" };
     let note = Note::doubt(NoteKind::Header, format!("{text}, on line {}, {verdict}", row.line));
@@ -165,7 +169,12 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
         let shape = below.get(column).map_or(0.5, |column| unlikeness_of_cell(text, column));
         // A list of names, such as languages or letters, has more of them below.
         let is_alone = |it: &ColumnProfile| it.share(|it| names::familiarity(it) == 1.0) < 0.2;
-        let familiarity = names::familiarity(text);
+        // Every verb starts with `to`, which is also a name.
+        let is_common = |it: &ColumnProfile| it.share(|it| names::familiarity(it) > 0.0) > 0.5;
+        let familiarity = match names::familiarity(text) {
+            0.5 if below.get(column).is_some_and(is_common) => 0.0,
+            familiarity => familiarity,
+        };
         let is_a_side = familiarity == 1.0 && names::role(text) == Role::Side;
         match below.get(column).filter(|_| familiarity > 0.0).map(is_alone) {
             Some(true) if is_a_side && below[column].cells.len() >= 8 => shape + ENOUGH,

@@ -7,7 +7,7 @@ use crate::Format;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::contrast::{self, Contrast};
 use crate::table::symbols::words;
-use crate::table::{SAMPLE, Separator, Sheet, SheetKind, Split, Table, glimpse};
+use crate::table::{Cut, SAMPLE, Separator, Sheet, SheetKind, Split, Table, glimpse};
 
 const FEWEST_LINES: usize = 8;
 /// No front has more words.
@@ -40,7 +40,7 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
         plan.table = cut_by_spelling(&table, Contrast::of(&twos));
         "where their spelling changes"
     } else if are_varied && 10 * twos.len() >= 8 * lines.len() || are_definitions(&lines) {
-        plan.table.split = Split::Into(2, Separator::Spaces);
+        plan.table.split = Split::Into(Cut::new(2, Separator::Spaces));
         "at the first space"
     } else {
         return None;

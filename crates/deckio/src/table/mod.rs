@@ -3,6 +3,7 @@
 //! Text is CSV only loosely, which is why no CSV crate splits it: a separator may be several
 //! characters long, and a quote that does not enclose a whole cell is just a character.
 
+mod cut;
 mod entry;
 mod lines;
 pub(crate) mod marker;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 
 use memo_core::Label;
 
+pub(crate) use self::cut::Cut;
 pub(crate) use self::lines::{Line, Lines};
 pub(crate) use self::preamble::{Anki, Preamble};
 pub(crate) use self::row::{Cell, Row};
@@ -211,7 +213,7 @@ impl<'a> Table<'a> {
 
 /// Whether `line` is only drawn, to part entries or to underline a title.
 pub(crate) fn is_rule(line: &str) -> bool {
-    line.trim() == "--"
+    matches!(line.trim(), "--" | "==")
         || line.chars().all(|c| "-=_*~─━═—+|:,;\t ".contains(c))
             && ["---", "===", "___", "***", "~~~", "──", "━━", "══", "——"]
                 .iter()

@@ -37,6 +37,11 @@ impl<'a> Row<'a> {
         self.cells.iter().map(|cell| &*cell.text)
     }
 
+    /// Its cells as one text, for a message.
+    pub(crate) fn joined(&self) -> String {
+        self.texts().collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn width(&self) -> usize {
         self.cells.len()
     }

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::Range;
 
 use memo_core::Deck;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::quotes::unquote;
 use super::symbols::{is_simple_row, words};
-use super::{Cell, Line, Row, Separator, is_sign};
+use super::{Cell, Cut, Line, Row, Separator};
 use crate::label::trim;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +17,8 @@ pub(crate) enum Split {
     Whole,
     /// At each separator.
     At(Separator),
-    /// Into this many cells, where the separators beyond them can be a label's own punctuation.
-    Into(usize, Separator),
+    /// Into a set number of cells, where the separators beyond them can be a label's own punctuation.
+    Into(Cut),
     /// At separators that were typed until the words lined up, so that their number means nothing.
     Aligned(Separator),
     /// At spaces, on the lines that hold only single characters and numbers.
@@ -33,7 +32,7 @@ pub(crate) enum Split {
 impl Split {
     pub(crate) fn separator(&self) -> Option<&Separator> {
         match self {
-            Self::At(it) | Self::Into(_, it) | Self::Aligned(it) => Some(it),
+            Self::At(it) | Self::Into(Cut { separator: it, .. }) | Self::Aligned(it) => Some(it),
             Self::Whole | Self::Symbols | Self::Words | Self::Run => None,
         }
     }
@@ -47,9 +46,8 @@ impl Split {
         let mut row = Row { line: number, after_gap, is_quoted, ..Row::default() };
         match self {
             Self::At(separator) => fill(&mut row, separator.cells(text)),
-            Self::Into(width, separator) => {
-                let spans = narrowed(text, separator, *width);
-                fill(&mut row, spans.into_iter().map(|span| unquote(&text[span])));
+            Self::Into(cut) => {
+                fill(&mut row, cut.spans(text).into_iter().map(|span| unquote(&text[span])));
             }
             Self::Aligned(separator) => fill(&mut row, separator.filled(text)),
             Self::Symbols if is_simple_row(text) => fill(&mut row, words(text).map(Cow::from)),
@@ -73,39 +71,6 @@ fn fill<'a>(row: &mut Row<'a>, cells: impl Iterator<Item = Cow<'a, str>>) {
             break;
         }
     }
-}
-
-/// The cells of `line`, joined again from the right at punctuation until there are only `width`.
-fn narrowed(line: &str, separator: &Separator, width: usize) -> Vec<Range<usize>> {
-    const WIDEST: usize = 1 << 14;
-    const MOST_JOINED: usize = 64;
-    let mut spans: Vec<Range<usize>> = separator.spans(line).take(WIDEST).collect();
-    while spans.last().is_some_and(|last| trim(&line[last.clone()]).is_empty()) {
-        spans.pop();
-    }
-    for index in (1..spans.len().min(MOST_JOINED)).rev() {
-        let is_punctuation = !separator.is_tabular() || line[spans[index].clone()].starts_with(' ');
-        if spans.len() > width && (is_punctuation || ends_entity(line, spans[index].start)) {
-            spans[index - 1].end = spans.remove(index).end;
-        }
-    }
-    // In `cat:  gato`, the colon is part of what separates.
-    if let (Separator::Leader(' ') | Separator::Script, [front, back]) = (separator, &mut spans[..])
-    {
-        let [before, after] = [&line[front.clone()], &line[back.clone()]];
-        front.end = front.start
-            + before.trim_end_matches([':', '：', '=', ' ']).trim_end_matches(" -").len();
-        let rest = after.strip_prefix(is_sign).filter(|rest| rest.starts_with(' '));
-        back.start = back.end - rest.unwrap_or(after).len();
-    }
-    spans
-}
-
-/// Whether the separator before `start` is the semicolon of `&nbsp;`.
-fn ends_entity(line: &str, start: usize) -> bool {
-    let name = line[..start].strip_suffix(';').unwrap_or_default();
-    let before = name.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
-    before.ends_with('&') && (2..=8).contains(&(name.len() - before.len()))
 }
 
 impl fmt::Display for Split {

@@ -224,3 +224,34 @@ fn the_translation_of_an_example_is_doubted() {
     let cleaned = clean(format!("word\tsentence\ttranslation\n{rows}"));
     assert_has(&notes(&cleaned), "may translate the examples, and not the words");
 }
+
+#[test]
+fn a_row_that_shares_only_a_remark_with_the_header_is_dealt() {
+    let rows = file("Part,{a},{b},noun");
+    let cleaned = clean(format!("Part,English,Finnish,Type\n{rows}Part,list,luettelo,noun\n"));
+    assert_eq!(labels(&cleaned)[60..], ["list", "luettelo"]);
+}
+
+#[test]
+fn a_header_that_comes_again_with_other_names_is_told() {
+    let file = format!("English,Finnish,Type\n{}English,Suomi,Notes\n", file("{a},{b},noun"));
+    assert_has(&assert_gives_all(&file), "with `English, Suomi, Notes` as a heading");
+}
+
+#[test]
+fn a_name_that_every_row_holds_makes_no_header() {
+    let rows = pairs().map(|[front, back]| format!("to {front};{front}ed;{back}\n"));
+    let mut rows: Vec<String> = rows.collect();
+    rows.sort();
+    assert_eq!(
+        labels(&clean(format!("to be;was;olla\n{}", rows.concat())))[..2],
+        ["to be", "olla"]
+    );
+}
+
+#[test]
+fn a_side_may_hold_more_numerals_than_words() {
+    let file = "french,japanese,hiragana\nhaut,上,うえ\nbas,下,した\ngauche,左,ひだり\ndroite,右,みぎ\n\
+        1,一,いち\n2,二,に\n3,三,さん\n4,四,よん\n5,五,ご";
+    assert_eq!(labels(&clean(file))[..2], ["haut", "上"]);
+}

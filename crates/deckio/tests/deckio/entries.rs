@@ -122,3 +122,15 @@ fn an_answer_may_go_on_below_its_caption() {
     }));
     assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen ratsu", "bridge", "silta"]);
 }
+
+#[test]
+fn a_term_is_found_below_any_number_of_remarks() {
+    let remarks: String = (1..=8).map(|it| format!("remark {it} on {{a}}\n")).collect();
+    let entry = format!("{{a}}\n(noun)\nMeaning: {{b}}\nUsage: one {{a}}\nNote: {{n}}\n{remarks}");
+    assert_gives_all(&file(&entry));
+}
+
+#[test]
+fn short_rules_may_part_the_sides_and_the_entries() {
+    assert_gives_all(&file("{a}\n--\n{b}\n=="));
+}

@@ -330,3 +330,28 @@ fn two_stray_quotes_far_apart_swallow_nothing() {
     let rows: String = (0..300).map(|number| format!("word {number},sana {number}\n")).collect();
     assert_eq!(labels(&clean(format!("cat,kissa\ndog,\"koira\n{rows}owl,pöllö\"\n"))).len(), 606);
 }
+
+#[test]
+fn a_separator_inside_brackets_is_punctuation() {
+    for separator in [" - ", ",", ", ", ";", ": ", " = "] {
+        let file =
+            "cat|gato\ndog|perro\ngo (went|gone (pp))|ir\nsad :(|triste (muy|algo)\nfish|pez";
+        let pairs =
+            "pairs: cat/gato/dog/perro/go (went|gone (pp))/ir/sad :(/triste (muy|algo)/fish/pez";
+        assert_eq!(outline(&clean(file.replace('|', separator))), pairs.replace('|', separator));
+    }
+}
+
+#[test]
+fn a_line_with_too_many_separators_is_cut_where_its_script_changes() {
+    for separator in [" - ", ",", ", ", ";"] {
+        let file = "cat|кот\ndog|пёс\nshop|store|магазин\nbird|птица\nfish|рыба\nhouse|дом";
+        let pairs = "pairs: cat/кот/dog/пёс/shop|store/магазин/bird/птица/fish/рыба/house/дом";
+        assert_eq!(outline(&clean(file.replace('|', separator))), pairs.replace('|', separator));
+    }
+    let file = "Unit,English,Russian\n1,cat,кот\n1,dog,пёс\n1,shop,store,магазин\n2,bird,птица\n2,fish,рыба";
+    assert_eq!(labels(&clean(file))[4..6], ["shop,store", "магазин"]);
+    // A remark in another script says nothing, in a list whose sides share one.
+    let file = "cat - chat\ndog - chien\nbird - oiseau - птица\nfish - poisson\nhouse - maison";
+    assert_eq!(labels(&clean(file))[4..6], ["bird", "oiseau - птица"]);
+}

@@ -33,7 +33,9 @@ pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) ->
             1.0
         }
         Some(Content::Phonetics) => 0.4,
-        Some(Content::Number | Content::Code) => 0.35,
+        // A list may have a section of numerals, but a column of ids has no words.
+        Some(Content::Number) => 0.35 + column.share(|it| Content::of(it) == Content::Words),
+        Some(Content::Code) => 0.35,
         Some(Content::Grammar) => 0.15,
         Some(Content::File) => 0.1,
     };

@@ -33,6 +33,10 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let mut waiting = None;
     // The column whose text may go on in the next line, and the lines that frame every entry.
     let (mut open, markers) = (None, repeated_lines(&sample));
+    let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
+    // The first entry has no gap above it, so it goes by the second.
+    let second = sample.chunk_by(|_, next| !next.after_gap).nth(1).unwrap_or_default();
+    let depth = second.iter().position(|row| caption(row).is_some()).unwrap_or(0).max(first);
     for row in evidence.whole.rows() {
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
@@ -55,14 +59,16 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
                 records.go_on(column, unmarked(text(&row)));
                 continue;
             }
-            above.truncate(if row.heading.is_some() { 0 } else { MOST_COLUMNS });
+            if row.heading.is_some() || row.after_gap && !above.iter().any(is_term) {
+                left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
+            }
+            above.truncate(MOST_COLUMNS);
             above.push(row);
             continue;
         };
         if column == 0 {
             records.end_entry();
-            let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
-            let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(first));
+            let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(depth));
             for (column, row) in above.drain(term..above.len().min(term + first)).enumerate() {
                 records.put(row.line, column, unmarked(text(&row)));
             }
