@@ -14,7 +14,7 @@ use memo_core::text::listed;
 use self::candidates::Candidate;
 use self::trial::Trial;
 use crate::label::trim;
-use crate::note::{Note, NoteKind, Remedy};
+use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::table::quotes::masked;
 use crate::table::{Cut, SAMPLE, Separator, Split, Table, glimpse, marker, most};
 
@@ -113,13 +113,11 @@ impl<'a> Dialect<'a> {
                 && it.candidate.rivals(separator)
                 && !best.splits_names
         });
-        Self {
-            table: split,
-            is_agreed,
-            is_like_prose: separator.is_tabular() && !best.is_tight
-                || matches!(separator, Separator::Char('，' | '、' | '；')),
-            doubt: doubt(separator, rival.map(|it| &it.candidate.separator), &spares),
-        }
+        let is_like_prose = separator.is_tabular() && !best.is_tight
+            || matches!(separator, Separator::Char('，' | '、' | '；'));
+        let doubt = doubt(separator, rival.map(|it| &it.candidate.separator), &spares);
+        let doubt = doubt.or_else(|| is_like_prose.then(|| guessed_cut(&split))?);
+        Self { table: split, is_agreed, is_like_prose, doubt }
     }
 }
 
@@ -131,6 +129,17 @@ fn doubt(used: &Separator, rival: Option<&Separator>, spares: &[Separator]) -> O
     };
     let note = Note::doubt(NoteKind::Separator, format!("split at {used}, {message}"));
     Some(note.offering(remedy.name().map(Remedy::Separator)))
+}
+
+/// Where the sides are parted as words are, `to go, to walk, ir` could be cut in either place.
+fn guessed_cut(table: &Table<'_>) -> Option<Note> {
+    let Split::Into(cut) = &table.split else { return None };
+    let line = table.lines().take(SAMPLE).find(|line| cut.is_a_guess(glimpse(line.text)))?;
+    let (text, number, separator) = (quote(line.text), line.number, &cut.separator);
+    let message = format!(
+        "{text}, on line {number}, has too many {separator}, so the last are taken for punctuation; if not, put each side in quotes"
+    );
+    Some(Note::doubt(NoteKind::Separator, message))
 }
 
 /// The first lines, with a letter in place of each quoted cell.

@@ -48,12 +48,24 @@ impl Cut {
         spans
     }
 
+    /// Whether nothing shows which of the separators of `line` are punctuation.
+    pub(crate) fn is_a_guess(&self, line: &str) -> bool {
+        let mut spans: Vec<_> = self.separator.spans(line).take(MOST_JOINED).collect();
+        spans.retain(|span| !trim(&line[span.clone()]).is_empty());
+        self.join_brackets(line, &mut spans);
+        self.last_script.is_none() && spans.len() > self.width
+    }
+
+    fn join_brackets(&self, line: &str, spans: &mut Vec<Range<usize>>) {
+        let end = spans.iter().take(MOST_JOINED).next_back().map_or(0, |span| span.end);
+        let brackets = brackets(&line[..end]);
+        self.join(spans, |_, start| brackets.iter().any(|it| it.contains(&start)));
+    }
+
     /// Joins cells again, the surest first: inside brackets, at punctuation, and then whatever
     /// stands before the last column's script.
     fn narrow(&self, line: &str, spans: &mut Vec<Range<usize>>) {
-        let brackets = brackets(&line[..spans[spans.len().min(MOST_JOINED) - 1].end]);
-        self.join(spans, |_, start| brackets.iter().any(|it| it.contains(&start)));
-
+        self.join_brackets(line, spans);
         let is_last = |span: &&Range<usize>| {
             self.last_script.is_some_and(|last| {
                 line[span.start..span.end].chars().any(|c| script(c) == Some(last))
@@ -81,8 +93,8 @@ impl Cut {
 /// What each outermost pair of brackets holds. A smiley opens one and never closes it.
 fn brackets(text: &str) -> Vec<Range<usize>> {
     let (mut open, mut pairs) = (Vec::new(), Vec::<Range<usize>>::new());
-    for (index, bracket) in text.match_indices(['(', ')', '（', '）']) {
-        if matches!(bracket, "(" | "（") {
+    for (index, bracket) in text.match_indices(['(', ')', '[', ']', '（', '）']) {
+        if matches!(bracket, "(" | "[" | "（") {
             open.push(index);
         } else if let Some(start) = open.pop() {
             pairs.truncate(pairs.partition_point(|inner| inner.start < start));

@@ -355,3 +355,19 @@ fn a_line_with_too_many_separators_is_cut_where_its_script_changes() {
     let file = "cat - chat\ndog - chien\nbird - oiseau - птица\nfish - poisson\nhouse - maison";
     assert_eq!(labels(&clean(file))[4..6], ["bird", "oiseau - птица"]);
 }
+
+#[test]
+fn a_line_whose_commas_could_each_part_it_is_doubted() {
+    let with = |line: &str| clean(format!("cat, gato\ndog, perro\n{line}\nfish, pez\nbird, ave"));
+    assert_has(
+        &notes(&with("to go, to walk, ir")),
+        "`to go, to walk, ir`, on line 3, has too many commas",
+    );
+    for (line, front) in
+        [("\"go, walk\", ir", "go, walk"), ("go [went, gone], ir", "go [went, gone]")]
+    {
+        let cleaned = with(line);
+        assert_eq!(labels(&cleaned)[4..6], [front, "ir"]);
+        assert_eq!(cleaned.notes().len(), 1);
+    }
+}
