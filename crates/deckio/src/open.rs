@@ -28,7 +28,8 @@ pub(crate) fn open<'a>(
     notes.extend(decoded.guess.map(guessed));
     notes.extend(decoded.stray.map(|(control, line)| {
         let code = u32::from(control);
-        let message = format!("left out control characters, such as U+{code:04X} on line {line}");
+        let message =
+            format!("control characters, such as U+{code:04X} on line {line}, are read as spaces");
         Note::doubt(NoteKind::LeftOut, message)
     }));
     Ok(Opened::Text(decoded.text))

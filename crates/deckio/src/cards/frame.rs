@@ -3,10 +3,8 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashSet;
-
 use crate::profile::{ColumnProfile, names};
-use crate::table::marker;
+use crate::table::marker::{self, after_number};
 
 /// Fewer cells may start alike by chance.
 const FEWEST_CELLS: usize = 5;
@@ -38,7 +36,7 @@ impl Frame {
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
         if marker::mark_most(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
-        } else if !faces_numbers && count_on(column) {
+        } else if !faces_numbers && marker::count_on(column.filled()) {
             frame.numbering = Some(|cell| Some(after_number(cell)?.1));
             frame.numbered_cell =
                 column.filled().find(|it| after_number(it).is_some()).map(String::from);
@@ -129,21 +127,4 @@ fn closing<'e>(end: &'e str, closers: &str) -> &'e str {
     let is_frame = |c: char| ",;: ".contains(c) || closers.contains(c);
     let rest = end.rsplit_once(" #").map_or(end, |(rest, _)| rest);
     &end[rest.trim_end_matches(is_frame).len()..]
-}
-
-/// `7 cat` or `7- cat`, whose number is a list's only if the others count on from it.
-fn after_number(cell: &str) -> Option<(u32, &str)> {
-    let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit());
-    let item = rest.trim_start_matches([' ', '-', '–', ':']);
-    let is_item = item.len() < rest.len() && item.starts_with(char::is_alphabetic);
-    Some((cell[..cell.len() - rest.len()].parse().ok().filter(|_| is_item)?, item))
-}
-
-fn count_on(column: &ColumnProfile) -> bool {
-    let items: Vec<_> = column.filled().filter_map(after_number).collect();
-    let steps = items.windows(2).filter(|two| two[1].0.wrapping_sub(two[0].0) == 1).count();
-    // In `1 o'clock` and `2 o'clock`, the number is all that differs.
-    let different: HashSet<&str> = items.iter().map(|it| it.1).collect();
-    let all = column.filled().count();
-    steps >= 12 && 5 * steps >= 4 * all && 5 * different.len() >= 4 * all
 }

@@ -2,7 +2,7 @@
 
 use super::TablePlan;
 use super::layout::Evidence;
-use super::reshape::MOST_PAIRS;
+use super::reshape::rewritten;
 use crate::Format;
 use crate::cards::Markup;
 use crate::dialect::Dialect;
@@ -23,14 +23,10 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let tabular = Separator::TABULAR.into_iter().map(Separator::Char);
     let outer = tabular.chain([Separator::Leader(' ')]).map(|it| whole.split_by(Split::At(it)));
     let table = outer.take(if whole.is_grid() { 1 } else { usize::MAX }).find(is_crowded)?;
-    let mut cells = Sheet::new(SheetKind::Grid).without_gaps();
-    for row in table.rows().take(MOST_PAIRS) {
-        match row.heading {
-            Some(level) => cells.heading(row.line, level, row.get(1)),
-            None => row.texts().for_each(|text| cells.cell(row.line, 0, text)),
-        }
-    }
-    let table = Dialect::of(&Table::of_sheet(cells), None, false).table;
+    let cells = rewritten(&table, Sheet::new(SheetKind::Grid).without_gaps(), |row, sheet| {
+        row.texts().for_each(|text| sheet.cell(row.line, 0, text));
+    });
+    let table = Dialect::of(&cells, None, false).table;
     let note = Note::doubt(NoteKind::Layout, "each line is read as several pairs");
     let plan = TablePlan::new(table, Format::Pairs, Markup::Guessed);
     Some(plan.noting(note.offering([Remedy::Format(Format::Pairs)])))

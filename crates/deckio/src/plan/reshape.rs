@@ -47,6 +47,21 @@ pub(super) fn one_line<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>>
         .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
 }
 
+/// `table` with its headings, and with each other row as `write` puts it in `sheet`.
+pub(super) fn rewritten<'a>(
+    table: &Table<'_>,
+    mut sheet: Sheet,
+    write: impl Fn(&Row<'_>, &mut Sheet),
+) -> Table<'a> {
+    for row in table.rows().take(MOST_PAIRS) {
+        match row.heading {
+            Some(level) => sheet.heading(row.line, level, row.get(1)),
+            None => write(&row, &mut sheet),
+        }
+    }
+    Table::of_sheet(sheet)
+}
+
 /// The cells of one column, split again, if each is a whole pair.
 pub(super) fn cells_as_pairs<'a>(table: &Table<'_>, column: usize) -> Option<TablePlan<'a>> {
     let mut cells = Sheet::new(SheetKind::Grid).without_gaps();

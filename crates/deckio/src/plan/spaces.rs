@@ -2,12 +2,12 @@
 
 use super::TablePlan;
 use super::layout::Evidence;
-use super::reshape::MOST_PAIRS;
+use super::reshape::rewritten;
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::profile::contrast::{self, Contrast};
 use crate::table::symbols::words;
-use crate::table::{Cut, SAMPLE, Separator, Sheet, SheetKind, Split, Table, glimpse};
+use crate::table::{Cut, SAMPLE, Separator, Sheet, SheetKind, Split, Table, glimpse, marker};
 
 const FEWEST_LINES: usize = 8;
 /// No front has more words.
@@ -17,6 +17,7 @@ const LONGEST_FRONT: usize = 8;
 /// languages, longer lines are cut where the spelling changes.
 pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let mut plan = evidence.lines(Format::Pairs);
+    plan.table = unnumbered(&plan.table).unwrap_or(plan.table);
     let table = plan.table.clone();
     let lines = table.lines().take(SAMPLE).map(|line| words(glimpse(line.text)).take(3).collect());
     let lines: Vec<Vec<&str>> = lines.collect();
@@ -52,6 +53,18 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     Some(plan.noting(doubt.offering([Remedy::Format(Format::List)])))
 }
 
+/// `table` without the numbers of `1 yo I`. In `1 uno`, the number is a side.
+fn unnumbered<'a>(table: &Table<'_>) -> Option<Table<'a>> {
+    let lines = || table.lines().take(SAMPLE).map(|line| glimpse(line.text));
+    let short = lines().filter(|line| words(line).nth(2).is_none()).count();
+    if table.keeps_markers || 10 * short > lines().count() || !marker::count_on(lines()) {
+        return None;
+    }
+    Some(rewritten(&table.split_by(Split::Whole), Sheet::new(SheetKind::Grid), |row, sheet| {
+        sheet.cell(row.line, 0, marker::after_number(row.get(1)).map_or(row.get(1), |it| it.1));
+    }))
+}
+
 /// Capitals do not count, or `Federal law` and `Due process` would be pairs.
 fn are_two_languages(twos: &[[&str; 2]]) -> bool {
     let lower: Vec<_> = twos.iter().map(|two| two.map(str::to_lowercase)).collect();
@@ -73,15 +86,9 @@ fn cut_by_spelling<'a>(table: &Table<'_>, mut contrast: Contrast) -> Table<'a> {
     // The first cuts teach the small words, such as articles, that lines of two words lack.
     let longer = table.lines().take(SAMPLE).filter(|line| words(line.text).nth(2).is_some());
     contrast.learn(&longer.map(|line| cut(line.text, &contrast)).collect::<Vec<_>>());
-    let mut sheet = Sheet::new(SheetKind::Grid);
-    let whole = table.split_by(Split::Whole);
-    for row in whole.rows().take(MOST_PAIRS) {
-        match row.heading {
-            Some(level) => sheet.heading(row.line, level, row.get(1)),
-            None => sheet.row(row.line, cut(row.get(1), &contrast).into_iter()),
-        }
-    }
-    Table::of_sheet(sheet)
+    rewritten(&table.split_by(Split::Whole), Sheet::new(SheetKind::Grid), |row, sheet| {
+        sheet.row(row.line, cut(row.get(1), &contrast).into_iter());
+    })
 }
 
 /// `line` as the front and back that are most like the others.

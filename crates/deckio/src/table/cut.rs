@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_script::Script;
 
-use super::{Separator, is_sign};
+use super::{Separator, glimpse, is_sign};
 use crate::label::{script, trim};
 
 /// The separators of a line that may be punctuation. Later ones always cut.
@@ -57,9 +57,9 @@ impl Cut {
     }
 
     fn join_brackets(&self, line: &str, spans: &mut Vec<Range<usize>>) {
-        let end = spans.iter().take(MOST_JOINED).next_back().map_or(0, |span| span.end);
-        let brackets = brackets(&line[..end]);
-        self.join(spans, |_, start| brackets.iter().any(|it| it.contains(&start)));
+        let brackets = brackets(glimpse(line));
+        let next = |start: usize| brackets.get(brackets.partition_point(|it| it.end <= start));
+        self.join(spans, |_, start| next(start).is_some_and(|it| it.contains(&start)));
     }
 
     /// Joins cells again, the surest first: inside brackets, at punctuation, and then whatever

@@ -1,5 +1,7 @@
 //! The number or bullet in front of a list's item.
 
+use foldhash::HashSet;
+
 use super::most;
 
 /// U+F0B7 is the bullet in Word's Symbol font.
@@ -46,4 +48,22 @@ pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
         last = number.or(last);
     }
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
+}
+
+/// `7 cat` or `7- cat`, whose number is a list's only if the others count on from it.
+pub(crate) fn after_number(item: &str) -> Option<(u32, &str)> {
+    let rest = item.trim_start_matches(|c: char| c.is_ascii_digit());
+    let text = rest.trim_start_matches([' ', '-', '–', ':']);
+    let is_item = text.len() < rest.len() && text.starts_with(char::is_alphabetic);
+    Some((item[..item.len() - rest.len()].parse().ok().filter(|_| is_item)?, text))
+}
+
+/// Whether nearly all of `items` start with such numbers.
+pub(crate) fn count_on<'a>(items: impl Iterator<Item = &'a str>) -> bool {
+    let mut all = 0;
+    let items: Vec<_> = items.inspect(|_| all += 1).filter_map(after_number).collect();
+    let steps = items.windows(2).filter(|two| two[1].0.wrapping_sub(two[0].0) == 1).count();
+    // In `1 o'clock` and `2 o'clock`, the number is all that differs.
+    let different: HashSet<&str> = items.iter().map(|it| it.1).collect();
+    steps >= 12 && 5 * steps >= 4 * all && 5 * different.len() >= 4 * all
 }

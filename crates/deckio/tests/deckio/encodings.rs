@@ -82,7 +82,10 @@ fn a_page_break_is_passed_over_only_at_the_start_of_a_line() {
 #[test]
 fn a_stray_control_character_does_not_cost_a_long_list() {
     let cleaned = clean("cat,gato\n".repeat(10) + "dog,pe\x1brro\n" + &"a,b\n".repeat(10));
-    assert_has(&notes(&cleaned), "left out control characters, such as U+001B on line 11");
+    assert_has(
+        &notes(&cleaned),
+        "control characters, such as U+001B on line 11, are read as spaces",
+    );
     assert_eq!(cleaned.removed()[0].text(), "dog,pe rro");
 }
 

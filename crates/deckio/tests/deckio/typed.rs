@@ -371,3 +371,9 @@ fn a_line_whose_commas_could_each_part_it_is_doubted() {
         assert_eq!(cleaned.notes().len(), 1);
     }
 }
+
+#[test]
+fn a_number_before_two_words_is_a_lists_and_before_one_a_side() {
+    assert_gives_all(&file("{n} {a} {b}"));
+    assert_eq!(labels(&clean(file("{n} {b}")))[..4], ["1", "hevonen", "2", "silta"]);
+}
