@@ -145,7 +145,7 @@ impl<'o> Gathered<'o> {
         plan: &TablePlan<'_>,
         frames: &[(usize, Frame)],
     ) -> Result<(), ReadError> {
-        let sides = plan.sides.iter().flatten().flatten().map(|&column| row.get(column));
+        let sides = plan.side_columns().map(|&column| row.get(column));
         let mut cells = row.texts().take(1).chain(sides);
         if plan.markup != Markup::Kept
             && let Some(note) = cells.find(|text| has_cloze(text))
@@ -199,7 +199,7 @@ impl<'o> Gathered<'o> {
 
 /// The frame of each column that is part of a side.
 fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
-    let numbers = plan.sides.iter().flatten().flatten().filter(|_| plan.markup != Markup::Kept);
+    let numbers = plan.side_columns().filter(|_| plan.markup != Markup::Kept);
     let columns = numbers.filter_map(|number| Some((*number, plan.profile.get(number)?)));
     let has_numbers = |it: &ColumnProfile| it.share(|cell| cell.contains(char::is_numeric)) > 0.5;
     let faces_numbers =

@@ -11,7 +11,7 @@ use crate::table::Row;
 pub(super) fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool) -> bool {
     const LONGEST: usize = 80;
     let [cell] = &row.cells[..] else { return false };
-    let (text, front) = (&*cell.text, plan.sides.iter().flatten().flatten().min());
+    let (text, front) = (&*cell.text, plan.side_columns().min());
     let is_marked =
         text.starts_with(['#', '[', '=']) || text.starts_with("//") || text.ends_with([':', '：']);
     let (Some(&front), true) = (front, plan.format.gives_pairs()) else {
@@ -41,7 +41,7 @@ pub(super) fn is_heading(row: &Row<'_>, plan: &TablePlan<'_>, is_expected: bool)
 /// sides may be the row's own.
 pub(super) fn is_another_header(row: &Row<'_>, plan: &TablePlan<'_>) -> bool {
     let mut names = plan.header.iter().flat_map(|header| &header.names);
-    let is_side = |column| plan.sides.iter().flatten().flatten().any(|side| side == column);
+    let is_side = |column| plan.side_columns().any(|side| side == column);
     plan.markup != Markup::Kept
         && names
             .any(|(column, name)| is_side(column) && row.get(*column).eq_ignore_ascii_case(name))

@@ -65,7 +65,7 @@ impl<'o> Topics<'o> {
             Some((plan.column(name)?, value.to_owned()))
         };
         let tests: Vec<_> = self.wanted.iter().map(test).collect();
-        let sides: Vec<usize> = plan.sides.iter().flatten().flatten().copied().collect();
+        let sides: Vec<usize> = plan.side_columns().copied().collect();
         let mut columns = Vec::new();
         for (&number, column) in &plan.profile {
             let is_asked = tests.iter().flatten().any(|it| it.0 == number);

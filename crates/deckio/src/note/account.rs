@@ -33,34 +33,39 @@ pub(crate) fn of(
 
 /// The first note of each kind, and the other tables that have one like it.
 fn of_plans(plans: &[TablePlan<'_>]) -> Vec<Note> {
-    let are_alike =
-        |one: &Note, other: &Note| one.kind == other.kind && one.is_doubt == other.is_doubt;
     let mut notes: Vec<Note> = Vec::new();
     for (index, plan) in plans.iter().enumerate() {
+        let is_one_of_several = plans.len() > 1 || plan.sheet.is_some();
         for note in &plan.notes {
-            if notes.iter().any(|said| are_alike(said, note)) {
+            if has_one_like(&notes, note) {
                 continue;
             }
-            let mut message = note.message.clone();
-            if let Some(place) =
-                name_of_plan(plan).filter(|_| plans.len() > 1 || plan.sheet.is_some())
-            {
-                message = format!("in {place}, {message}");
-            }
-            let others = plans[index + 1..]
-                .iter()
-                .filter(|it| it.notes.iter().any(|it| are_alike(it, note)));
-            if let total @ 1.. = others.clone().count() {
-                message += &match others.map(name_of_plan).take(LISTED).collect::<Option<Vec<_>>>()
-                {
-                    Some(names) => format!("; likewise in {}", some_of(names, total)),
-                    None => format!("; likewise in {}", count(total, "other table")),
-                };
-            }
-            notes.push(Note { message, ..note.clone() });
+            let name = if is_one_of_several { name_of_plan(plan) } else { None };
+            let place = name.map(|it| format!("in {it}, ")).unwrap_or_default();
+            let others = likewise_in(&plans[index + 1..], note);
+            notes
+                .push(Note { message: format!("{place}{}{others}", note.message), ..note.clone() });
         }
     }
     notes
+}
+
+fn has_one_like(notes: &[Note], note: &Note) -> bool {
+    notes.iter().any(|it| it.kind == note.kind && it.is_doubt == note.is_doubt)
+}
+
+/// The end of `note`, which names or counts those of `plans` that have one like it.
+fn likewise_in(plans: &[TablePlan<'_>], note: &Note) -> String {
+    let others: Vec<_> = plans.iter().filter(|plan| has_one_like(&plan.notes, note)).collect();
+    if others.is_empty() {
+        return String::new();
+    }
+    let names: Option<Vec<_>> = others.iter().take(LISTED).map(|it| name_of_plan(it)).collect();
+    let places = match names {
+        Some(names) => some_of(names, others.len()),
+        None => count(others.len(), "other table"),
+    };
+    format!("; likewise in {places}")
 }
 
 fn name_of_plan(plan: &TablePlan<'_>) -> Option<String> {

@@ -55,7 +55,7 @@ pub(super) fn of(
         |side: &usize| plan.profile.get(side).is_some_and(|it| it.content != Some(Content::File));
     if plan.format.gives_pairs()
         && plan.markup != Markup::Kept
-        && plan.sides.iter().flatten().flatten().all(is_worded)
+        && plan.side_columns().all(is_worded)
         && let Some(label) = labels().take(SAMPLE).find(is_file)
     {
         let message = format!("{} is dealt as text, but may be the name of a file", quote(label));

@@ -61,13 +61,18 @@ pub(super) fn has_twin_lines(whole: &Table<'_>, dialect: &Dialect<'_>) -> bool {
     most(twins, sample.len())
 }
 
+/// How often each of the first cells of `table` comes in all of it.
+fn sampled_copies(table: &Table<'_>) -> Vec<u32> {
+    copies(&table.sample(), table, usize::MAX).concat()
+}
+
 pub(super) fn nearly_all_come_twice(table: &Table<'_>) -> bool {
-    let copies = copies(&table.sample(), table, usize::MAX).concat();
+    let copies = sampled_copies(table);
     4 * copies.iter().filter(|&&copies| copies == 1).count() <= copies.len()
 }
 
 pub(super) fn has_odd_line(whole: &Table<'_>) -> bool {
-    copies(&whole.sample(), whole, usize::MAX).concat().iter().any(|copies| copies % 2 == 1)
+    sampled_copies(whole).iter().any(|copies| copies % 2 == 1)
 }
 
 /// Whether another row of `table` is `row` again.

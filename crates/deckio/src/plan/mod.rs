@@ -136,6 +136,11 @@ impl<'a> TablePlan<'a> {
         profile::measure(rows, &|text| crate::label::tidy(&self.markup.remove(text)).into_owned())
     }
 
+    /// Every column that is part of a side.
+    pub(crate) fn side_columns(&self) -> impl Iterator<Item = &usize> + Clone {
+        self.sides.iter().flatten().flatten()
+    }
+
     /// Whether its pairs are cut from lines that no spreadsheet wrote.
     pub(crate) fn is_typed(&self) -> bool {
         self.format.gives_pairs() && self.table.split.separator().is_some_and(|it| !it.is_tabular())

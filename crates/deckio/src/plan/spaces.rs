@@ -56,8 +56,8 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
 /// `table` without the numbers of `1 yo I`. In `1 uno`, the number is a side.
 fn unnumbered<'a>(table: &Table<'_>) -> Option<Table<'a>> {
     let lines = || table.lines().take(SAMPLE).map(|line| glimpse(line.text));
-    let short = lines().filter(|line| words(line).nth(2).is_none()).count();
-    if table.keeps_markers || 10 * short > lines().count() || !marker::count_on(lines()) {
+    let short = || lines().filter(|line| words(line).nth(2).is_none()).count();
+    if table.keeps_markers || !marker::count_on(lines()) || 10 * short() > lines().count() {
         return None;
     }
     Some(rewritten(&table.split_by(Split::Whole), Sheet::new(SheetKind::Grid), |row, sheet| {

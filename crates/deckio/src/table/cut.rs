@@ -50,10 +50,13 @@ impl Cut {
 
     /// Whether nothing shows which of the separators of `line` are punctuation.
     pub(crate) fn is_a_guess(&self, line: &str) -> bool {
+        if self.last_script.is_some() {
+            return false;
+        }
         let mut spans: Vec<_> = self.separator.spans(line).take(MOST_JOINED).collect();
         spans.retain(|span| !trim(&line[span.clone()]).is_empty());
         self.join_brackets(line, &mut spans);
-        self.last_script.is_none() && spans.len() > self.width
+        spans.len() > self.width
     }
 
     fn join_brackets(&self, line: &str, spans: &mut Vec<Range<usize>>) {
