@@ -14,7 +14,6 @@ mod number_format;
 mod odf;
 mod outline;
 mod package;
-mod shield;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -55,7 +54,9 @@ pub(crate) fn open(bytes: &[u8]) -> Option<Result<Document>> {
     if !bytes.starts_with(ZIP_MARK) && !bytes.starts_with(COMPOUND_FILE_MARK) {
         return None;
     }
-    match shield::catch(|| read(bytes)).unwrap_or(Err(DocumentError::Damaged)) {
+    // The last guard against a library's panic. WebAssembly cannot unwind, so any known way to one
+    // must still be closed where it starts.
+    match std::panic::catch_unwind(|| read(bytes)).unwrap_or(Err(DocumentError::Damaged)) {
         Ok(None) => None,
         // Such a file may have been cut off at the limit, and only look damaged.
         _ if bytes.len() > MAX_BYTES => Some(Err(DocumentError::TooLarge)),

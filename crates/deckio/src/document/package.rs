@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::error::damaged;
 use super::xml::{self, Node, Step};
-use super::{DocumentError, Result, shield};
+use super::{DocumentError, Result};
 
 /// The most bytes that are unpacked from one file, whatever sizes it declares.
 pub(super) const MAX_UNPACKED: u64 = 256 << 20;
@@ -89,11 +89,10 @@ impl<'a> Package<'a> {
         }
         let (mut copy, before) = (self.clone(), self.unpacked);
         let outcomes = thread::scope(|scope| {
-            let beside =
-                thread::Builder::new().spawn_scoped(scope, || shield::catch(|| one(&mut copy)));
+            let beside = thread::Builder::new().spawn_scoped(scope, || one(&mut copy));
             let other = other(self)?;
             let one = match beside {
-                Ok(thread) => thread.join().ok().flatten().ok_or(DocumentError::Damaged)?,
+                Ok(thread) => thread.join().or(Err(DocumentError::Damaged))?,
                 Err(_) => one(self),
             };
             Ok((one?, other))

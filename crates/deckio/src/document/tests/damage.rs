@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 
 use super::support::*;
 use crate::document::package::MAX_UNPACKED;
-use crate::document::{DocumentError, open, read, shield};
+use crate::document::{DocumentError, open, read};
 
 const FIXTURES: [&str; 6] = [
     "workbook.xlsx",
@@ -61,12 +61,6 @@ fn the_unpacked_size_is_limited_whatever_is_declared() {
         file[size..size + 4].copy_from_slice(&1000_u32.to_le_bytes());
     }
     assert!(matches!(refusal(&file), DocumentError::UnpacksTooLarge | DocumentError::Damaged));
-}
-
-#[test]
-fn a_panic_is_caught() {
-    assert_eq!(shield::catch(|| -> u8 { panic!("in a library") }), None);
-    assert_eq!(shield::catch(|| 1), Some(1));
 }
 
 struct Mutator(u64);
@@ -131,7 +125,7 @@ impl Mutator {
     }
 }
 
-/// This goes round the shield, which WebAssembly lacks. `MEMO_MUTANTS` sets a longer run.
+/// No panic is caught here, as none is in WebAssembly. `MEMO_MUTANTS` sets a longer run.
 #[test]
 fn no_mutant_panics() {
     let count = std::env::var("MEMO_MUTANTS").map_or(60, |count| count.parse().unwrap());
