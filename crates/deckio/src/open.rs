@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::decode::{self, DecodeError, Guess, Problem};
-use crate::document::{self, Document, markdown};
+use crate::document::{self, Document, DocumentError, markdown};
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::table::{Lines, Preamble, Sheet, Table};
 use crate::{Encoding, ReadError, ReadErrorKind};
@@ -19,8 +19,7 @@ pub(crate) fn open<'a>(
     notes: &mut Vec<Note>,
 ) -> Result<Opened<'a>, ReadError> {
     if let Some(opened) = document::open(bytes) {
-        let document =
-            opened.map_err(|error| ReadError::new(ReadErrorKind::Document, error.to_string()))?;
+        let document = opened.map_err(unopened)?;
         notes.extend(caveats(&document));
         return Ok(Opened::Sheets(document.sheets));
     }
@@ -37,7 +36,7 @@ pub(crate) fn open<'a>(
 
 impl Opened<'_> {
     /// Its tables, which it gives up, and what the lines above them say.
-    pub(crate) fn tables(&mut self, name: &str) -> (Vec<Table<'_>>, Preamble) {
+    pub(crate) fn tables(&mut self, name: &str) -> Result<(Vec<Table<'_>>, Preamble), ReadError> {
         let (sheets, preamble) = match self {
             Self::Sheets(sheets) => (std::mem::take(sheets), Preamble::default()),
             Self::Text(text) => {
@@ -51,12 +50,13 @@ impl Opened<'_> {
                     || preamble.anki.is_some()
                     || crate::plan::may_be_written_by_memo(&table)
                 {
-                    return (vec![table], preamble);
+                    return Ok((vec![table], preamble));
                 }
-                (markdown::sheets(text), preamble)
+                (markdown::sheets(text).map_err(unopened)?, preamble)
             }
         };
-        (sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet).collect(), preamble)
+        let tables = sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet);
+        Ok((tables.collect(), preamble))
     }
 }
 
@@ -95,6 +95,10 @@ fn guessed(guess: Guess) -> Note {
             Note::fact(NoteKind::Encoding, message)
         }
     }
+}
+
+fn unopened(error: DocumentError) -> ReadError {
+    ReadError::new(ReadErrorKind::Document, error.to_string())
 }
 
 fn refusal(DecodeError { line, problem }: DecodeError) -> ReadError {

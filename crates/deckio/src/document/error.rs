@@ -1,6 +1,7 @@
 //! Why a workbook or a word-processor file cannot be read.
 
 use super::budget::{MAX_CELLS, MAX_SHEETS};
+use super::markdown::MAX_MARKS;
 use super::package::MAX_UNPACKED;
 use crate::MAX_BYTES;
 
@@ -30,6 +31,12 @@ pub(crate) enum DocumentError {
         MAX_CELLS / 1_000_000, MAX_BYTES >> 20, MAX_SHEETS / 1000
     )]
     TooManyCells,
+    #[error(
+        "holds more than {} million lines, cells and punctuation marks, the limit for Markdown; \
+         split it up, or save the cards as CSV",
+        MAX_MARKS / 1_000_000
+    )]
+    TooManyMarks,
 }
 
 /// A library's error says what is wrong in terms that would not help a teacher.

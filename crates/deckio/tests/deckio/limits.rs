@@ -52,3 +52,14 @@ fn a_deck_has_at_most_a_million_cards() {
 fn a_file_has_at_most_64_mib() {
     assert_has(&refusal(vec![b'\n'; MAX_BYTES + 1]), "larger than 64 MiB");
 }
+
+#[test]
+fn markdown_with_too_much_markup_is_refused_before_it_is_parsed() {
+    // Each of these short rows is filled out to 500 cells.
+    let rows: String = (0..10_000).map(|number| format!("word {number}\n")).collect();
+    let table = format!("{}|\n{}|\n{rows}", "|a".repeat(500), "|-".repeat(500));
+    for text in ["*a* ".repeat(2_000_001), table] {
+        let error = read(text.as_bytes(), "deck.md", &options(|_| {})).unwrap_err();
+        assert_has(error.message(), "the limit for Markdown");
+    }
+}

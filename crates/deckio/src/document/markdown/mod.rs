@@ -12,18 +12,23 @@ mod tests;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 pub(crate) use recognise::is_markdown;
+pub(super) use source::MAX_MARKS;
 
 use super::budget::MAX_SHEETS;
 use super::outline::Outline;
+use super::{DocumentError, Result};
 use crate::label::trim;
 use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 use entries::Entries;
 use inline::Inline;
-use source::{LineCounter, front_matter_length, with_line_feeds};
+use source::{LineCounter, front_matter_length, has_too_many_marks, with_line_feeds};
 
 /// The sheets that have cells, in the order of their first lines.
-pub(crate) fn sheets(text: &str) -> Vec<Sheet> {
+pub(crate) fn sheets(text: &str) -> Result<Vec<Sheet>> {
     let text = with_line_feeds(text);
+    if has_too_many_marks(&text) {
+        return Err(DocumentError::TooManyMarks);
+    }
     let (front_matter, body) = text.split_at(front_matter_length(&text));
     let mut lines = LineCounter::new(front_matter, body);
     let options = Options::ENABLE_TABLES
@@ -41,7 +46,7 @@ pub(crate) fn sheets(text: &str) -> Vec<Sheet> {
         }
         reader.event(&event, body[range.end..].trim_start_matches([' ', '\t']));
     }
-    reader.finish()
+    Ok(reader.finish())
 }
 
 fn starts_block(event: &Event<'_>) -> bool {

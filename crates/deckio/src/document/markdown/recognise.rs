@@ -1,7 +1,5 @@
 //! Telling Markdown from other text, by its contents.
 
-/// The parser's tree is many times the size of its text, so longer text is not taken for Markdown.
-const MAX_MARKDOWN_BYTES: usize = 16 << 20;
 /// How much of the text is searched for signs.
 const SAMPLE_BYTES: usize = 256 << 10;
 
@@ -9,7 +7,7 @@ const ANKI_HEADERS: [&str; 4] = ["#separator:", "#html:", "#columns:", "#notetyp
 
 /// Whether `text` has a table, or else headings and lists, and is not mostly something else.
 pub(crate) fn is_markdown(text: &str) -> bool {
-    if text.len() > MAX_MARKDOWN_BYTES || ANKI_HEADERS.iter().any(|it| text.starts_with(it)) {
+    if ANKI_HEADERS.iter().any(|it| text.starts_with(it)) {
         return false;
     }
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];

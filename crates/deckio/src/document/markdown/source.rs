@@ -2,6 +2,20 @@
 
 use std::borrow::Cow;
 
+/// The parser builds its whole tree first, and any line end or mark may add a node or two.
+pub(in crate::document) const MAX_MARKS: usize = 4_000_000;
+
+/// Whether the parser would have too much to keep. It fills each row to the width of its table.
+pub(super) fn has_too_many_marks(text: &str) -> bool {
+    let (mut marks, mut width) = (0, 0);
+    text.split('\n').any(|line| {
+        let bars = line.bytes().filter(|&byte| byte == b'|').count();
+        width = if line.trim_ascii().is_empty() { 0 } else { width.max(bars) };
+        marks += 1 + (width - bars) + line.bytes().filter(u8::is_ascii_punctuation).count();
+        marks > MAX_MARKS
+    })
+}
+
 /// Finds the lines of offsets that never go back far, in linear time.
 pub(super) struct LineCounter<'a> {
     text: &'a [u8],

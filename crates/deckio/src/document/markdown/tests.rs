@@ -5,7 +5,7 @@ use crate::table::SheetKind::{Grid, Headed, Items, Lines, Outline};
 
 /// All but the outline, which comes last.
 fn sheets(text: &str) -> Vec<Sheet> {
-    let mut sheets = super::sheets(text);
+    let mut sheets = super::sheets(text).unwrap();
     sheets.pop();
     sheets
 }
@@ -67,7 +67,7 @@ fn lines_between_rules_are_not_front_matter() {
 
 #[test]
 fn an_item_with_text_below_it_is_a_heading_of_the_outline() {
-    let found = super::sheets("# T\n- a\n  - b\n- c\n\nd");
+    let found = super::sheets("# T\n- a\n  - b\n- c\n\nd").unwrap();
     let outline = [(1, "#1 T"), (2, "#7 a"), (3, "b"), (4, "c"), (6, "d")];
     assert_sheets(&found[found.len() - 1..], &[sheet(Outline, &outline)]);
 }
