@@ -5,6 +5,7 @@ use std::fmt;
 use memo_core::text::printable;
 
 use crate::note::{Remedy, write_flags};
+use crate::spot::Spot;
 
 /// A deck that cannot be read. It shows as the file, the line, the cause and the remedy, and is
 /// safe to print.
@@ -14,7 +15,7 @@ pub struct ReadError(Box<Details>);
 #[derive(Debug)]
 struct Details {
     file: String,
-    line: Option<u32>,
+    spot: Option<Spot>,
     kind: ReadErrorKind,
     message: String,
     remedies: Vec<Remedy>,
@@ -40,12 +41,12 @@ pub enum ReadErrorKind {
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
-        let (file, line, remedies) = Default::default();
-        Self(Box::new(Details { file, line, kind, message: message.into(), remedies }))
+        let (file, spot, remedies) = Default::default();
+        Self(Box::new(Details { file, spot, kind, message: message.into(), remedies }))
     }
 
-    pub(crate) fn at(mut self, line: impl Into<Option<u32>>) -> Self {
-        self.0.line = line.into();
+    pub(crate) fn at(mut self, spot: impl Into<Option<Spot>>) -> Self {
+        self.0.spot = spot.into();
         self
     }
 
@@ -61,7 +62,12 @@ impl ReadError {
 
     /// The line at fault, counting from 1, if it is one line.
     pub fn line(&self) -> Option<u32> {
-        self.0.line
+        self.0.spot.as_ref().map(|spot| spot.line)
+    }
+
+    /// That line in words, with its sheet if there are several: ``line 7 of `Food` ``.
+    pub fn place(&self) -> Option<String> {
+        self.0.spot.as_ref().map(Spot::to_string)
     }
 
     /// What kind of trouble it is.
@@ -83,8 +89,8 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.0.file)?;
-        if let Some(line) = self.0.line {
-            write!(f, "line {line}: ")?;
+        if let Some(spot) = &self.0.spot {
+            write!(f, "{spot}: ")?;
         }
         f.write_str(&self.0.message)?;
         write_flags(f, &self.0.remedies)

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::decode::{self, DecodeError, Guess, Problem};
 use crate::document::{self, Document, DocumentError, markdown};
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
+use crate::spot::Spot;
 use crate::table::{Lines, Preamble, Sheet, Table};
 use crate::{Encoding, ReadError, ReadErrorKind};
 
@@ -107,5 +108,6 @@ fn refusal(DecodeError { line, problem }: DecodeError) -> ReadError {
         Problem::TooLarge => (ReadErrorKind::TooLarge, None),
         _ => (ReadErrorKind::Encoding, Some(Remedy::Encoding(problem.encoding_to_try()))),
     };
-    ReadError::new(kind, problem.to_string()).at(line).offering(remedy)
+    let spot = line.map(|line| Spot { line, sheet: None });
+    ReadError::new(kind, problem.to_string()).at(spot).offering(remedy)
 }

@@ -137,12 +137,15 @@ pub(super) fn removed_cards<S: Serializer>(cards: &[Removed], to: S) -> Result<S
     #[derive(Serialize)]
     struct Card<'a> {
         line: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sheet: Option<&'a str>,
         face: &'a str,
         reason: &'static str,
     }
     let cards = cards.iter();
     to.collect_seq(cards.map(|it| Card {
         line: it.line(),
+        sheet: it.sheet(),
         face: it.text(),
         reason: it.reason().name(),
     }))

@@ -191,3 +191,12 @@ mod unix {
         }
     }
 }
+
+#[test]
+fn json_names_the_sheet_of_a_removed_card() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deck", include_bytes!("../fixtures/decks/tabs.xlsx"));
+    let ran = sandbox.run(&["clean", "deck", "--format", "cards", "--json"]);
+    let removed = json!({"line": 2, "sheet": "Food", "face": "pan", "reason": "odd"});
+    assert_eq!(ran.json()["removed"][0], removed);
+}

@@ -18,7 +18,7 @@ use self::sections::{is_another_header, is_heading, repeats_header};
 pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::trim;
-use crate::plan::{Aside, Side, StandIn, TablePlan};
+use crate::plan::{Aside, Side, TablePlan};
 use crate::profile::{ColumnProfile, names};
 use crate::spot::Spot;
 use crate::table::Row;
@@ -214,12 +214,7 @@ fn side_text<'r>(
     frames: &[(usize, Frame)],
 ) -> Cow<'r, str> {
     let text = |column: &usize| {
-        let cell = match (row.get(*column), &plan.stand_in) {
-            ("", Some(StandIn { side, others })) if side == column => {
-                others.iter().map(|&it| row.get(it)).find(|it| !it.is_empty()).unwrap_or_default()
-            }
-            (cell, _) => cell,
-        };
+        let cell = plan.cell(row, *column);
         match (plan.markup.remove(cell), frames.iter().find(|it| it.0 == *column)) {
             (Cow::Borrowed(text), Some((_, frame))) => frame.remove(text),
             (Cow::Owned(text), Some((_, frame))) => frame.remove(trim(&text)).into_owned().into(),

@@ -93,7 +93,7 @@ impl Pile {
     #[inline]
     fn push(&mut self, entry: Entry) -> Result<(), ReadError> {
         if self.entries.len() == Deck::MAX_CARDS {
-            return Err(too_many_cards().at(entry.line));
+            return Err(too_many_cards().at(self.here(entry.line)));
         }
         self.entries.push(entry);
         Ok(())
@@ -104,7 +104,7 @@ impl Pile {
         // A cell that spells a known label is tidy already.
         match self.labels.find(cell) {
             Some(id) if !cell.starts_with('\'') => Ok(Some(Written::Card(id))),
-            _ => self.identify_untidy(line, cell).map_err(|error| error.at(line)),
+            _ => self.identify_untidy(line, cell).map_err(|error| error.at(self.here(line))),
         }
     }
 

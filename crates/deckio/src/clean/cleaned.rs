@@ -99,6 +99,11 @@ impl Removed {
         self.spot.line
     }
 
+    /// The name of its sheet, if the file has several with cells. It is safe to print.
+    pub fn sheet(&self) -> Option<&str> {
+        self.spot.sheet.as_ref().map(|name| name.as_str())
+    }
+
     /// What it showed, safe to print.
     pub fn text(&self) -> &str {
         self.label.as_ref().map_or(Label::BACK, Label::as_str)

@@ -28,7 +28,6 @@ pub(super) struct Workbook {
     budget: Budget,
     /// The sheet that is being read.
     grid: Grid,
-    sheet_count: usize,
 }
 
 impl Workbook {
@@ -67,7 +66,6 @@ impl Workbook {
 
     pub(super) fn end_sheet(&mut self, name: &str) -> Result<()> {
         self.budget.spend_sheet()?;
-        self.sheet_count += 1;
         let mut sheet = Sheet::new(SheetKind::Grid);
         let name = without_controls(name);
         sheet.heading(0, 0, &name);
@@ -87,8 +85,10 @@ impl Workbook {
     }
 
     pub(super) fn finish(mut self) -> Document {
-        if self.sheet_count < 2 {
-            self.spots().for_each(|spot| spot.sheet = None);
+        // A sheet of nothing but errors gives no cells, and still needs its name.
+        if let [only] = &self.document.sheets[..] {
+            let only = only.name().map(str::to_owned);
+            self.spots().for_each(|spot| _ = spot.sheet.take_if(|it| Some(&**it) == only.as_ref()));
         }
         self.document
     }

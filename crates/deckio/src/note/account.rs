@@ -101,6 +101,8 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
         message += &format!(" from columns {}", listed(columns, "and"));
         if let Some(StandIn { side, others }) = &plan.stand_in {
             message += &format!(" ({} where {side} is empty)", listed(others, "or"));
+        } else if plan.key.is_some() {
+            message += " (the option that it names)";
         }
     }
     if !first.is_empty() {

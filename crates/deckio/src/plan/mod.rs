@@ -17,15 +17,18 @@ mod reshape;
 mod spaces;
 mod wrapped;
 
+use memo_core::text::printable;
+
 pub(crate) use self::asides::Aside;
 use self::asides::Asides;
+use self::columns::AnswerKey;
 pub(crate) use self::layout::may_be_written_by_memo;
 pub use self::public::{Column, Plan, Topic};
 use crate::cards::Markup;
 use crate::note::Note;
 use crate::profile::{self, Profile};
 use crate::spot::SheetName;
-use crate::table::{Anki, Separator, Table};
+use crate::table::{Anki, Row, Separator, Sheet, Table};
 use crate::{Format, ReadError, ReadOptions, Sides};
 
 /// What is known about a file, besides its tables.
@@ -60,6 +63,7 @@ pub(crate) struct TablePlan<'a> {
     /// With none, every cell is a card.
     pub(crate) sides: Vec<Vec<Side>>,
     pub(crate) stand_in: Option<StandIn>,
+    pub(crate) key: Option<AnswerKey>,
     pub(crate) profile: Profile,
     pub(crate) notes: Vec<Note>,
 }
@@ -85,7 +89,8 @@ impl Header {
 
 impl<'a> TablePlan<'a> {
     fn of(table: &Table<'a>, context: &Context<'_>) -> Result<Self, ReadError> {
-        let sheet = table.sheet_name().filter(|_| context.has_several_tables).map(Into::into);
+        let sheet = table.sheet().and_then(Sheet::name).filter(|_| context.has_several_tables);
+        let sheet = sheet.map(|name| printable(name).into_owned().into());
         let mut table = reshape::unstacked(table).unwrap_or_else(|| table.clone());
         table.keeps_markers = context.options.strip_markup == Some(false);
         let mut plan = TablePlan { sheet, ..layout::choose(&table, context)? };
@@ -122,6 +127,7 @@ impl<'a> TablePlan<'a> {
             has_only_a_title,
             sides,
             stand_in: None,
+            key: None,
             profile,
             notes,
         }
@@ -132,13 +138,25 @@ impl<'a> TablePlan<'a> {
         self
     }
 
-    fn measure(&self, rows: &[crate::table::Row<'_>]) -> Profile {
+    fn measure(&self, rows: &[Row<'_>]) -> Profile {
         profile::measure(rows, &|text| crate::label::tidy(&self.markup.remove(text)).into_owned())
     }
 
     /// Every column that is part of a side.
     pub(crate) fn side_columns(&self) -> impl Iterator<Item = &usize> + Clone {
         self.sides.iter().flatten().flatten()
+    }
+
+    /// The text of a side's column in `row`, wherever that row has it.
+    #[inline]
+    pub(crate) fn cell<'r>(&self, row: &'r Row<'_>, column: usize) -> &'r str {
+        match (row.get(column), &self.stand_in, &self.key) {
+            (_, _, Some(key)) if key.column == column => key.answer(row),
+            ("", Some(StandIn { side, others }), _) if *side == column => {
+                others.iter().map(|&it| row.get(it)).find(|it| !it.is_empty()).unwrap_or_default()
+            }
+            (cell, ..) => cell,
+        }
     }
 
     /// Whether its pairs are cut from lines that no spreadsheet wrote.

@@ -130,17 +130,22 @@ fn share_columns(parts: &mut [Part<'_>]) {
     let mut longest = HashMap::default();
     for part in &*parts {
         let Some(header) = &part.plan.header else { continue };
-        let best = longest.entry(header.names.clone()).or_insert((0, Vec::new()));
+        let best = longest.entry(header.names.clone()).or_insert((0, Vec::new(), None));
         if part.pairs > best.0 || best.1.is_empty() {
-            *best = (part.pairs, part.plan.sides.clone());
+            *best = (part.pairs, part.plan.sides.clone(), part.plan.key.clone());
         }
     }
     for Part { plan, pairs, .. } in parts {
-        let Some((_, sides)) = plan.header.as_ref().map(|it| &longest[&it.names]) else { continue };
+        let Some((_, sides, key)) = plan.header.as_ref().map(|it| &longest[&it.names]) else {
+            continue;
+        };
         let own = std::mem::replace(&mut plan.sides, sides.clone());
         if plan.pair_count() < *pairs {
             plan.sides = own;
-        } else if own != plan.sides {
+            continue;
+        }
+        plan.key.clone_from(key);
+        if own != plan.sides {
             plan.stand_in = None;
             plan.notes.retain(|note| note.kind() != NoteKind::Columns);
         }

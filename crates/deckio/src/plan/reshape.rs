@@ -141,12 +141,10 @@ pub(super) fn unstacked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     if !table.is_grid() || table.sample().iter().all(|row| depth(row) < FEWEST_LINES) {
         return None;
     }
-    let mut sheet = Sheet::new(SheetKind::Grid);
-    for row in table.rows() {
-        match (row.heading, depth(&row)) {
-            (Some(level), _) => sheet.heading(row.line, level, row.get(1)),
-            (_, 1) => sheet.row_at(row.line, row.cells.iter().map(|it| (it.column, &*it.text))),
-            (_, depth) => {
+    let mut unstacked =
+        rewritten(table, Sheet::new(SheetKind::Grid), |row, sheet| match depth(row) {
+            1 => sheet.row_at(row.line, row.cells.iter().map(|it| (it.column, &*it.text))),
+            depth => {
                 let mut cells: Vec<_> =
                     row.cells.iter().map(|it| (it.column, lines(&it.text))).collect();
                 for _ in 0..depth {
@@ -156,9 +154,7 @@ pub(super) fn unstacked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
                     );
                 }
             }
-        }
-    }
-    let mut unstacked = Table::of_sheet(sheet);
+        });
     unstacked.is_headed = table.is_headed;
     Some(unstacked)
 }

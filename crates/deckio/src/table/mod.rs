@@ -99,18 +99,17 @@ impl<'a> Table<'a> {
         Self { split, spares: Vec::new(), ..self.clone() }
     }
 
-    /// What the file says that it is, unless it is plain text.
-    pub(crate) fn kind(&self) -> Option<SheetKind> {
+    /// The sheet that holds it, unless it is plain text.
+    pub(crate) fn sheet(&self) -> Option<&Sheet> {
         match &self.source {
             Source::Text(_) => None,
-            Source::Column(sheet) | Source::Grid(sheet) => Some(sheet.kind),
+            Source::Column(sheet) | Source::Grid(sheet) => Some(sheet),
         }
     }
 
-    /// Its name, if it is a sheet of a workbook.
-    pub(crate) fn sheet_name(&self) -> Option<String> {
-        let first = self.kind().and_then(|_| self.rows().next())?;
-        (first.heading == Some(0)).then(|| first.get(1).to_owned())
+    /// What the file says that it is.
+    pub(crate) fn kind(&self) -> Option<SheetKind> {
+        self.sheet().map(|sheet| sheet.kind)
     }
 
     /// Whether it is the text of a document, outside its tables.

@@ -90,6 +90,12 @@ impl Sheet {
         Self { has_gaps: false, ..self }
     }
 
+    /// Its name, if it is a sheet of a workbook.
+    pub(crate) fn name(&self) -> Option<&str> {
+        let first = self.cells.first().filter(|it| it.place == Place::Heading { level: 0 })?;
+        Some(&self.text[..first.end])
+    }
+
     /// Whether it has no cells, whatever its headings.
     pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(|cell| matches!(cell.place, Place::Heading { .. }))

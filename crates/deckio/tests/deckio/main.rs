@@ -16,6 +16,7 @@ mod layouts;
 mod limits;
 mod pairs;
 mod properties;
+mod quizzes;
 mod remedies;
 mod sheets;
 mod support;

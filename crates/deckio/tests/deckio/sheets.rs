@@ -74,3 +74,15 @@ fn a_hidden_sheet_is_left_out_with_a_note() {
     assert!(!labels(&cleaned).contains(&"secret"));
     assert_has(&notes(&cleaned), "deck: left out `Hidden`, which the workbook hides\n");
 }
+
+#[test]
+fn an_error_and_a_removed_card_name_their_sheet() {
+    let cleaned = clean(workbook(&[("Food", FOOD), ("Body", BODY)]));
+    let sheets: Vec<_> = cleaned.removed().iter().map(|it| it.sheet()).collect();
+    assert_eq!(sheets, [Some("Food"), Some("Body")]);
+    assert_eq!(clean(workbook(&[("Food", FOOD), ("Empty", "")])).removed()[0].sheet(), None);
+
+    let long = format!("B\nB\n{}", "x".repeat(201));
+    assert_has(&refusal(workbook(&[("One", "A\nA"), ("Two", &long)])), "deck: line 3 of `Two`: ");
+    assert_has(&refusal(workbook(&[("Two", &long)])), "deck: line 3: ");
+}

@@ -49,8 +49,8 @@ impl Deck {
         }
         let load = |options| match memo_deckio::load(path, options) {
             Ok(reading) => Ok(reading.clean()),
-            Err(error) => Err(match error.line() {
-                Some(line) => format!("Line {line}: {}.", error.message()),
+            Err(error) => Err(match error.place() {
+                Some(place) => sentence(format_args!("{place}: {}", error.message())),
                 None => sentence(error.message().trim_end_matches('?')),
             }),
         };

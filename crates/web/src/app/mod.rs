@@ -289,8 +289,8 @@ pub(crate) fn file_name(name: &str, extension: &str) -> String {
 
 /// An error of the reader's as a sentence, with its line.
 pub(crate) fn read_problem(error: &memo_deckio::ReadError) -> String {
-    match error.line() {
-        Some(line) => sentence(format_args!("on line {line}: {}", error.message())),
+    match error.place() {
+        Some(place) => sentence(format_args!("on {place}: {}", error.message())),
         None => sentence(error.message()),
     }
 }

@@ -89,3 +89,17 @@ fn the_lines_of_one_paragraph_do_not_come_in_twos() {
     let cleaned = crate::read(&file, "a", &crate::ReadOptions::default()).unwrap().clean();
     assert_eq!(cleaned.format(), crate::Format::Cards);
 }
+
+#[test]
+fn a_heading_for_each_term_makes_a_glossary() {
+    let terms = ["atom", "ion", "mole", "acid"];
+    let meaning = |term: &str| format!("what a chemist means by {term}");
+    let entry = |term| {
+        let heading = format!("<p><pPr><outlineLvl val='1'/></pPr><r><t>{term}</t></r></p>");
+        heading + &paragraph(&meaning(term))
+    };
+    let file = zip(&[("word/document.xml", &terms.map(entry).concat())]);
+    let cleaned = crate::read(&file, "deck", &crate::ReadOptions::default()).unwrap().clean();
+    let labels = cleaned.deck().cards().iter().map(|card| card.label.as_str().to_owned());
+    assert_eq!(Vec::from_iter(labels), terms.map(|it| [it.to_owned(), meaning(it)]).concat());
+}

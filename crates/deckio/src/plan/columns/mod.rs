@@ -1,9 +1,11 @@
 //! The sides of a pair are the two columns that are full, varied and words.
 
 mod beside;
+mod quiz;
 mod worth;
 
 use self::beside::{more_tables, stand_in, translated_example};
+pub(crate) use self::quiz::AnswerKey;
 use self::worth::{fit, is_a_form, is_weak, worth};
 use super::{Context, TablePlan};
 use crate::label::same_name;
@@ -27,6 +29,10 @@ pub(super) fn choose(
 ) -> Result<(), ReadError> {
     if let Some(sides) = &context.sides {
         return obey(plan, sides);
+    }
+    if let Some((sides, key)) = quiz::find(plan).filter(|_| context.anki.is_none()) {
+        (plan.sides, plan.key) = (vec![sides.map(|side| vec![side]).to_vec()], key);
+        return Ok(());
     }
     let own = context.anki.as_ref().map_or(&[][..], |anki| &anki.own_columns);
     let names = plan.header.as_ref().map_or(&[][..], |header| &header.names);
@@ -220,11 +226,12 @@ fn has_usual_names(plan: &TablePlan<'_>) -> bool {
 }
 
 pub(super) fn weak_side(plan: &TablePlan<'_>) -> Option<Note> {
-    let column = plan.sides.first()?.iter().flatten().find_map(|&side| {
-        plan.profile
-            .get(&side)
-            .filter(|column| is_weak(column, || role(side, plan)) || numbers_titles(column, plan))
-    })?;
+    let column =
+        plan.sides.first().filter(|_| plan.key.is_none())?.iter().flatten().find_map(|&side| {
+            plan.profile.get(&side).filter(|column| {
+                is_weak(column, || role(side, plan)) || numbers_titles(column, plan)
+            })
+        })?;
     let message = format!(
         "one side of most pairs is like {}, which may not be a word to learn",
         quote(column.filled().next()?)

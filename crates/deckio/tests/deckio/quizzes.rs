@@ -1,0 +1,58 @@
+//! Multiple choice, where a key says which option is the answer.
+
+use crate::support::*;
+
+const RIGHT: &str = "pairs: Which barks?/dog/Which purrs?/cat/Which swims?/fish/Which flies?/bird";
+const ROWS: [&str; 4] = ["cat,dog,cow", "cat,hen,pig", "ant,owl,fish", "eel,bird,ram"];
+
+/// `{q}`, `{o}` and `{k}` stand for the question, its options and the key.
+fn quiz(header: &str, row: &str, keys: &str) -> String {
+    let questions = ["barks", "purrs", "swims", "flies"].map(|verb| format!("Which {verb}?"));
+    let rows = questions.iter().zip(ROWS).zip(keys.split('/')).map(|((question, options), key)| {
+        row.replace("{q}", question).replace("{o}", options).replace("{k}", key) + "\n"
+    });
+    format!("{header}\n{}", rows.collect::<String>())
+}
+
+#[test]
+fn the_key_picks_the_answer() {
+    for keys in [
+        "2/1/3/2",
+        "1/0/2/1",
+        "B/A/C/B",
+        "b)/a)/c)/b)",
+        "Option 2/Option 1/Option 3/Option 2",
+        "dog/cat/fish/bird",
+        "2/\"1,2\"/3/2",
+    ] {
+        for (header, row) in [
+            ("Question,Option 1,Option 2,Option 3,Answer", "{q},{o},{k}"),
+            ("Question,A,B,C,Seconds,Correct answer", "{q},{o},1,{k}"),
+            ("Type,Frage,Lösung,Antwort 1,Antwort 2,Antwort 3", "MC,{q},{k},{o}"),
+            ("", "{q},{o},{k}"),
+        ] {
+            let file = quiz(header, row, keys);
+            assert_eq!(outline(&clean(&file)), RIGHT, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_word_may_be_the_question() {
+    let file = "WORD,SELECT1,SELECT2,ANSWER\ncat,gato,perro,1\ndog,pez,perro,2";
+    assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
+    assert_has(&notes(&clean(file)), "from columns 1 and 4 (the option that it names)");
+}
+
+#[test]
+fn a_question_whose_key_names_no_option_is_odd() {
+    let rows: String = (1..=10).map(|n| format!("Sum {n}?,no {n},yes {n},2\n")).collect();
+    let cleaned = clean(format!("Question,A,B,Answer\n{rows}Lost?,x,y,7"));
+    assert_eq!(cleaned.summary().unwrap(), "removed 1 odd card: `Lost?` (line 12)");
+}
+
+#[test]
+fn a_level_beside_several_meanings_is_no_key() {
+    let file = "Word,Meaning 1,Meaning 2,Level\ncat,gato,minino,2\ndog,perro,can,1";
+    assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
+}
