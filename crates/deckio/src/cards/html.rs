@@ -12,7 +12,10 @@ pub(super) fn is_markup(text: &str) -> bool {
     let has_tag = ["</", "/>", "<br", "<img "].iter().any(|it| lower.contains(it));
     let shown = || to_text(text);
     let has_entity = || {
-        text.contains(';') && text.contains('&') && shown().chars().count() > 1 && shown() != text
+        (text.contains(';') || text.contains("&#"))
+            && text.contains('&')
+            && shown().chars().count() > 1
+            && shown() != text
     };
     has_tag && (lower.contains("<img ") || !shown().trim().is_empty())
         || !text.contains('<') && has_entity()
@@ -53,7 +56,20 @@ pub(super) fn to_text(html: &str) -> String {
         };
     }
     text.push_str(rest);
-    html_escape::decode_html_entities(&text).into_owned()
+    html_escape::decode_html_entities(&with_semicolons(&text)).into_owned()
+}
+
+/// HTML lets a number do without its semicolon, so lists with commas write `&#44`.
+fn with_semicolons(text: &str) -> String {
+    let mut parts = text.split("&#");
+    let mut whole = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &part[..part.len() - rest.len()];
+        let end = if digits.is_empty() || rest.starts_with(';') { "" } else { ";" };
+        whole.extend(["&#", digits, end, rest]);
+    }
+    whole
 }
 
 /// `text` raised or lowered. Without that, 10² would read as 102.

@@ -190,7 +190,11 @@ impl<'o> Gathered<'o> {
     }
 
     fn look_for_names(&mut self, row: &Row<'_>, plan: &TablePlan<'_>) {
-        if self.later_names.is_none() && plan.format.gives_pairs() && names::are_header(row.texts())
+        let is_name = |&column: &usize| names::familiarity(row.get(column)) > 0.0;
+        if self.later_names.is_none()
+            && plan.format.gives_pairs()
+            && plan.side_columns().take(2).all(is_name)
+            && names::are_header(row.texts())
         {
             self.later_names = Some((self.pile.here(row.line), row.joined()));
         }

@@ -124,6 +124,9 @@ impl Candidate {
             Separator::Char('\t') => !is_before_sign,
             Separator::Char(',' | ';') => true,
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
+                // A bold term may end in a colon or not, and has two spaces after it either way.
+                let is_sign =
+                    |c| is_sign(c) && (c != ':' || self.separator != Separator::Leader(' '));
                 let is_signed = front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c));
                 let is_no_term = front.ends_with('.') && Content::of(front) == Content::Grammar
                     || matches!(front.trim_start_matches(char::is_numeric), "." | ")");

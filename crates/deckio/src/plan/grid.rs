@@ -71,8 +71,10 @@ pub(super) fn nearly_all_come_twice(table: &Table<'_>) -> bool {
     4 * copies.iter().filter(|&&copies| copies == 1).count() <= copies.len()
 }
 
-pub(super) fn has_odd_line(whole: &Table<'_>) -> bool {
-    sampled_copies(whole).iter().any(|copies| copies % 2 == 1)
+/// The share of the first lines that come an odd number of times.
+pub(super) fn odd_share(whole: &Table<'_>) -> f64 {
+    let copies = sampled_copies(whole);
+    copies.iter().filter(|&copies| copies % 2 == 1).count() as f64 / copies.len().max(1) as f64
 }
 
 /// Whether another row of `table` is `row` again.

@@ -106,17 +106,20 @@ impl<'a, 'c> Evidence<'a, 'c> {
     fn of(table: &Table<'a>, context: &'c Context<'c>) -> Self {
         let whole = unpadded(table);
         let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
-        // A spreadsheet puts quotes round a card that holds a comma, so these are repeated rows.
-        // A deck that memo printed has no quotes, but no odd line either.
-        let is_saved_table = || {
-            context.is_csv
-                && dialect.table.split.separator() == Some(&Separator::COMMA)
-                && !dialect.is_like_prose
+        // Many people add a row to a long table twice. A deck that memo printed has no odd line
+        // and no tab, and a spreadsheet puts quotes round a card that holds a comma.
+        let is_long_table = || {
+            let odd_lines = || grid::odd_share(&whole);
+            !dialect.is_like_prose
                 && dialect.has_columns()
                 && whole.lines().nth(40).is_some()
-                && grid::has_odd_line(&whole)
+                && match dialect.table.split.separator() {
+                    Some(&Separator::TAB) => true,
+                    Some(&Separator::COMMA) if context.is_csv => odd_lines() > 0.0,
+                    _ => odd_lines() > 0.15,
+                }
         };
-        let has_twin_lines = grid::has_twin_lines(&whole, &dialect) && !is_saved_table();
+        let has_twin_lines = grid::has_twin_lines(&whole, &dialect) && !is_long_table();
         Self { whole, dialect, has_twin_lines, context }
     }
 

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Context, TablePlan, columns};
+use super::{Context, TablePlan, columns, records};
 use crate::ReadError;
 use crate::note::NoteKind;
 use crate::profile::contrast::Contrast;
@@ -119,7 +119,8 @@ fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
     let is_split = |it: &Separator| *it != Separator::COMMA;
     let rivals = rivals
         .filter(|it| it.plan.table.split.separator().is_some_and(is_split) || !it.table.is_text());
-    let wins = 5 * outline.pairs >= 4 * rivals.map(|part| part.pairs).sum::<usize>();
+    let wins = 5 * outline.pairs >= 4 * rivals.map(|part| part.pairs).sum::<usize>()
+        || records::is_dictionary(&outline.plan);
     parts
         .retain(|part| if is_outline(&part.table) { wins } else { !wins || !part.table.is_text() });
     wins

@@ -66,9 +66,12 @@ impl Cut {
     }
 
     /// Joins cells again, the surest first: inside brackets, at punctuation, and then whatever
-    /// stands before the last column's script.
+    /// stands before the last column's script. A bar or an at sign is no punctuation.
     fn narrow(&self, line: &str, spans: &mut Vec<Range<usize>>) {
         self.join_brackets(line, spans);
+        if matches!(self.separator, Separator::Char('|' | '@')) {
+            return;
+        }
         let is_last = |span: &&Range<usize>| {
             self.last_script.is_some_and(|last| {
                 line[span.start..span.end].chars().any(|c| script(c) == Some(last))

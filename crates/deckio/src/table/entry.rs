@@ -6,8 +6,14 @@ use unicode_script::Script;
 
 use crate::label::script;
 
-const PARTS_OF_SPEECH: [&str; 10] =
-    ["n.", "v.", "vt.", "vi.", "a.", "adj.", "adv.", "prep.", "conj.", "pron."];
+/// Whether `text` starts with a part of speech, as a dictionary shortens it.
+pub(crate) fn starts_with_part_of_speech(text: &str) -> bool {
+    const PARTS: &str =
+        "n v vt vi a ad adj adv prep conj pron int inter interj num art aux abbr phr";
+    let word = text.trim_start_matches(|c: char| c.is_ascii_lowercase());
+    let (part, rest) = text.split_at(text.len() - word.len());
+    rest.starts_with('.') && PARTS.split(' ').any(|it| it == part)
+}
 
 /// The place before the first word in another script. What a dictionary puts before a meaning goes
 /// with the meaning: `cloud [klaʊd] n. 云`.
@@ -60,7 +66,10 @@ pub(super) fn beside_aside(text: &str) -> Option<Range<usize>> {
             '(' => ") ",
             '[' => "] ",
             '/' if !rest.starts_with("/ ") => "/ ",
-            _ => return PARTS_OF_SPEECH.contains(&rest.split_once(' ')?.0).then_some(space),
+            _ => {
+                let word = rest.split_once(' ')?.0;
+                return (starts_with_part_of_speech(word) && word.ends_with('.')).then_some(space);
+            }
         };
         Some(space + 2 + rest.find(close)?)
     })?;

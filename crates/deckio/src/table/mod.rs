@@ -21,6 +21,7 @@ use std::rc::Rc;
 use memo_core::Label;
 
 pub(crate) use self::cut::Cut;
+pub(crate) use self::entry::starts_with_part_of_speech;
 pub(crate) use self::lines::{Line, Lines};
 pub(crate) use self::preamble::{Anki, Preamble};
 pub(crate) use self::row::{Cell, Row};
@@ -183,13 +184,16 @@ impl<'a> Table<'a> {
     #[inline]
     fn row<'l>(&self, line: Line<'l>, is_text: bool) -> Row<'l> {
         let row = self.split.row(line, is_text);
-        let has_it = |separator: &Separator| separator.spans(line.text).nth(1).is_some();
-        if row.width() != 1 || self.spares.is_empty() || self.split.separator().is_some_and(has_it)
+        let width = if let Split::Into(cut) = &self.split { cut.width } else { 2 };
+        let has_enough = |it: &Separator| it.spans(line.text).nth(width - 1).is_some();
+        if row.width() >= width
+            || self.spares.is_empty()
+            || self.split.separator().is_some_and(has_enough)
         {
             return row;
         }
         let mut others = self.spares.iter().map(|spare| spare.row(line, is_text));
-        others.find(|other| other.width() > 1).unwrap_or(row)
+        others.find(|other| other.width() > row.width()).unwrap_or(row)
     }
 
     #[inline]

@@ -21,7 +21,7 @@ pub(crate) enum Separator {
     Dash,
     /// A dash that was typed with a space on one side only, or a long one with none.
     LooseDash,
-    /// A colon before a space, so that `12:30` stays whole.
+    /// A colon before a space or a quote, so that `12:30` stays whole.
     Colon,
     /// Brackets that end the line: `finocchio (fennel)`.
     Brackets,
@@ -165,7 +165,7 @@ impl Separator {
                 .map(|(start, _)| run(start, &|next| next == c)),
             Self::Colon => {
                 let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
-                colons.find(|colon| space_at(colon.end))
+                colons.find(|colon| space_at(colon.end) || text[colon.end..].starts_with('"'))
             }
             Self::Dash => dashes.find(|&(_, spaces, _)| spaces == 2).map(|it| it.0),
             Self::LooseDash => dashes.find(|&(_, spaces, long)| spaces > 0 || long).map(|it| it.0),

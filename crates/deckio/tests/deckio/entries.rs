@@ -134,3 +134,14 @@ fn a_term_is_found_below_any_number_of_remarks() {
 fn short_rules_may_part_the_sides_and_the_entries() {
     assert_gives_all(&file("{a}\n--\n{b}\n=="));
 }
+
+#[test]
+fn a_meaning_is_found_among_remarks_that_vary() {
+    let entries = [
+        "## {a}\n{b}\n\nPronunciation: /{a}/",
+        "## {a}\nPart of speech: noun\n\nDefinition: {b}",
+        "## {a}\n/ˈ{a}/\n\n{b}\n\nExample: I saw the {a}.",
+        "## {a}\n{a}\n\nIt is often heard.\n\nMeaning: {b}",
+    ];
+    assert_named_gives_all("deck.md", &file_by(|number| entries[number % 4]));
+}

@@ -56,3 +56,10 @@ fn a_level_beside_several_meanings_is_no_key() {
     let file = "Word,Meaning 1,Meaning 2,Level\ncat,gato,minino,2\ndog,perro,can,1";
     assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
 }
+
+#[test]
+fn a_count_of_right_answers_is_no_key() {
+    let rows = "cat,gato,1,todo,todo\ndog,perro,1,todo,todo\nfish,pez,2,todo,todo";
+    let file = format!("English,Spanish,Correct,Example 1,Example 2\n{rows}");
+    assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro/fish/pez");
+}

@@ -377,3 +377,76 @@ fn a_number_before_two_words_is_a_lists_and_before_one_a_side() {
     assert_gives_all(&file("{n} {a} {b}"));
     assert_eq!(labels(&clean(file("{n} {b}")))[..4], ["1", "hevonen", "2", "silta"]);
 }
+
+#[test]
+fn a_colon_before_a_quoted_side_needs_no_space() {
+    let file = "kat: cat\nhond: dog\nvis: fish\nlift:\"lift (US: elevator)\"";
+    assert_eq!(labels(&clean(file))[6..], ["lift", "lift (US: elevator)"]);
+}
+
+#[test]
+fn a_long_list_whose_rows_often_repeat_is_still_pairs() {
+    let once = file("{a}\t{b}");
+    assert_eq!(labels(&clean(once.repeat(2)))[..4], ["horse", "hevonen", "bridge", "silta"]);
+    let mixed = file_by(|n| if n % 3 == 0 { "{a} | {b}" } else { "{a} | {b}\n{a} | {b}" });
+    assert_eq!(labels(&clean(mixed))[..2], ["horse", "hevonen"]);
+    let deck = file("{a} | {b}").repeat(2) + "odd | one";
+    assert_eq!(labels(&clean(deck))[..2], ["horse | hevonen", "bridge | silta"]);
+}
+
+#[test]
+fn a_few_rows_may_have_an_example_after_a_bar() {
+    let lines = file_by(|n| if n == 7 { "{a}|n.|{b}|I saw the {a}." } else { "{a}|n.|{b}" });
+    assert_has(
+        &assert_gives_all(&lines),
+        "`I saw the flower.`, on line 7, is past the second side",
+    );
+}
+
+#[test]
+fn a_dash_may_lack_a_space_in_a_row_of_three() {
+    assert_gives_all(&file_by(
+        |n| if n % 9 == 0 { "{a} - /{a}/- {b}" } else { "{a} - /{a}/ - {b}" },
+    ));
+}
+
+#[test]
+fn a_bold_term_may_end_in_a_colon_or_not() {
+    let items = file_by(|n| if n < 14 { "- **{a}:** {b}" } else { "- **{a}** {b}" });
+    let notes = assert_named_gives_all("deck.md", &items);
+    assert_eq!(notes.lines().count(), 1, "{notes}");
+}
+
+#[test]
+fn a_numbered_entity_needs_no_semicolon() {
+    all_read_as(
+        "pairs: cat/small, furry/dog/big",
+        &["cat,small&#44 furry\ndog,big", "cat\tsmall&#44; furry\ndog\tbig"],
+    );
+}
+
+#[test]
+fn a_folded_answer_has_its_question_above_it() {
+    for entry in [
+        "Question {n}.\n{a}\n\n<details><summary><b>Answer</b></summary>\n{b}\n</details>\n",
+        "## {a}\n<details>\n<summary>Show answer</summary>\n\n{b}\n\n</details>\n",
+    ] {
+        assert_named_gives_all("deck.md", &file(entry));
+    }
+}
+
+#[test]
+fn numbered_senses_belong_to_the_heading_above() {
+    let file = file(
+        "#### {a}\n1. n. 马{n}\n   * the {a} is here 马在这里\n2. v. 骑{n}\n   * we {a} 我们骑\n",
+    );
+    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[..2], ["horse", "n. 马1"]);
+}
+
+#[test]
+fn lines_below_a_tag_in_markdown_are_text() {
+    for entry in ["{a} - {b}", "{a} - {b}<br>"] {
+        assert_named_gives_all("deck.md", &format!("# Words\n<div>\n{}</div>", file(entry)));
+    }
+}

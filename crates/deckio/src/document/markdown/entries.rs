@@ -4,28 +4,48 @@ use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 
 pub(super) struct Entries {
     sheet: Sheet,
-    /// The last outer item, until the next line shows whether it heads anything.
-    waiting: Option<(u32, String)>,
+    /// The last line, until the next shows whether it heads anything.
+    waiting: Option<Waiting>,
+    /// Whether the last entry has been closed, so that lines belong to none.
+    is_between: bool,
+}
+
+struct Waiting {
+    line: u32,
+    text: String,
+    is_item: bool,
 }
 
 impl Entries {
     pub(super) fn new() -> Self {
-        Self { sheet: Sheet::new(SheetKind::Outline), waiting: None }
+        Self { sheet: Sheet::new(SheetKind::Outline), waiting: None, is_between: false }
     }
 
     pub(super) fn heading(&mut self, line: u32, level: u8, text: &str) {
         self.settle(false);
+        self.is_between = false;
         self.sheet.heading(line, level, text);
     }
 
     pub(super) fn item(&mut self, line: u32, text: String) {
         self.settle(false);
-        self.waiting = Some((line, text));
+        self.waiting = Some(Waiting { line, text, is_item: true });
     }
 
-    pub(super) fn line(&mut self, line: u32, text: &str, is_nested: bool) {
-        self.settle(is_nested);
-        self.sheet.cell(line, 0, text);
+    pub(super) fn line(&mut self, line: u32, text: String, is_nested: bool) {
+        self.settle(is_nested && self.waiting.as_ref().is_some_and(|it| it.is_item));
+        self.waiting = Some(Waiting { line, text, is_item: false });
+    }
+
+    /// Makes the last line head what follows.
+    pub(super) fn raise_last_line(&mut self) {
+        self.settle(true);
+    }
+
+    /// Ends an entry, as `</details>` does.
+    pub(super) fn close(&mut self) {
+        self.settle(false);
+        self.is_between = true;
     }
 
     pub(super) fn finish(mut self) -> Sheet {
@@ -35,9 +55,9 @@ impl Entries {
 
     fn settle(&mut self, heads_text: bool) {
         match self.waiting.take() {
-            Some((line, text)) if heads_text => self.sheet.heading(line, ITEM_LEVEL, &text),
-            Some((line, text)) => self.sheet.cell(line, 0, &text),
-            None => {}
+            Some(it) if heads_text => self.heading(it.line, ITEM_LEVEL, &it.text),
+            Some(it) if !self.is_between => self.sheet.cell(it.line, 0, &it.text),
+            _ => {}
         }
     }
 }

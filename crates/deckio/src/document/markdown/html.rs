@@ -33,6 +33,24 @@ pub(super) fn folded(html: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
+/// `html` up to the end of its last `</details>`, and the rest.
+pub(super) fn split_after_folds(html: &str) -> (&str, &str) {
+    let rest = split(html, "</details>").last().unwrap_or_default();
+    html.split_at(html.len() - rest.len())
+}
+
+/// The lines that have no tag but a final `<br>`, and how far down each is. A tag on the line above
+/// makes them HTML, but people mean them as text.
+pub(super) fn bare_lines(html: &str) -> impl Iterator<Item = (u32, &str)> {
+    let holders = ["<!--", "<script", "<style", "<pre", "<t", "<summary", "<svg"];
+    let is_text = holders.iter().all(|tag| split(html, tag).nth(1).is_none());
+    let lines = html.lines().filter(move |_| is_text).map(|line| {
+        let ends = ["<br>", "<br/>", "<br />"];
+        ends.iter().find_map(|end| line.trim_end().strip_suffix(end)).unwrap_or(line)
+    });
+    (0..).zip(lines).filter(|(_, line)| !line.contains(['<', '"']))
+}
+
 pub(super) fn preformatted(html: &str) -> impl Iterator<Item = &str> {
     split(html, "<pre>").skip(1).filter_map(|part| split(part, "</pre").next())
 }

@@ -17,11 +17,13 @@ pub(super) use source::MAX_MARKS;
 use super::budget::MAX_SHEETS;
 use super::outline::Outline;
 use super::{DocumentError, Result};
+use crate::cards::Markup;
 use crate::label::trim;
+use crate::profile::names::{self, Role};
 use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 use entries::Entries;
 use inline::Inline;
-use source::{LineCounter, front_matter_length, has_too_many_marks, with_line_feeds};
+use source::{LineCounter, front_matter_length, has_too_many_marks, line_feeds, with_line_feeds};
 
 /// The sheets that have cells, in the order of their first lines.
 pub(crate) fn sheets(text: &str) -> Result<Vec<Sheet>> {
@@ -215,7 +217,7 @@ impl Reader {
         if starts_item && self.open_items == 1 {
             self.entries.item(line, text);
         } else {
-            self.entries.line(line, &text, self.open_items + self.open_quotes > 0);
+            self.entries.line(line, text, self.open_items + self.open_quotes > 0);
         }
     }
 
@@ -227,8 +229,22 @@ impl Reader {
         }
         // A flashcard that folds has its front in the summary, and its back after that.
         for (front, back) in html::folded(&html) {
-            self.entries.heading(first_line, ITEM_LEVEL, front);
-            self.entries.line(first_line, back, true);
+            // A summary such as `Show answer` has its question above it.
+            if front.len() < 40 && names::role(&Markup::Guessed.remove(front)) == Role::Back {
+                self.entries.raise_last_line();
+            } else {
+                self.entries.heading(first_line, ITEM_LEVEL, front);
+            }
+            self.entries.line(first_line, back.to_owned(), true);
+        }
+        let (above, after) = html::split_after_folds(&html);
+        if !above.is_empty() {
+            self.entries.close();
+        }
+        for (lines_down, text) in html::bare_lines(after) {
+            self.line = first_line + line_feeds(above.as_bytes()) + lines_down;
+            self.inline.write(text);
+            self.end_line();
         }
         for row in html::rows(&html) {
             self.row_line = first_line + row.lines_down;

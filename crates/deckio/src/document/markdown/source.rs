@@ -38,7 +38,7 @@ impl<'a> LineCounter<'a> {
     }
 }
 
-fn line_feeds(text: &[u8]) -> u32 {
+pub(super) fn line_feeds(text: &[u8]) -> u32 {
     text.iter().filter(|&&byte| byte == b'\n').count() as u32
 }
 

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::role;
 use super::worth::worth;
 use crate::label::{folded, same_name};
 use crate::plan::TablePlan;
 use crate::profile::ColumnProfile;
-use crate::table::Row;
+use crate::table::{Row, most};
 
 /// What the name of a key's column holds.
 const KEY_NAMES: &str = "answer correct right key solution antwort richtig losung reponse respuesta \
@@ -76,15 +78,18 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<([usize; 2], Option<AnswerKey
         }
         let first = usize::from(!cells.filled().any(|it| it == "0"));
         let key = AnswerKey { column, options, first };
-        let names_one = |row, text: &str| {
-            key.option(text).and_then(|it| option(it, row)).is_some_and(|it| !it.is_empty())
-        };
+        let answer = |row, text: &str| option(key.option(text)?, row).filter(|it| !it.is_empty());
+        let answers: HashSet<_> =
+            (0..).zip(&cells.cells).filter_map(|it| answer(it.0, it.1)).collect();
         // Where nothing but a question mark says that it is a quiz, a level is not a key.
         let is_key = is_named_key(&column)
             || named.is_some() && cells.filled().all(|it| it.starts_with(char::is_alphabetic))
             || plan.header.is_none()
                 && cells.filled().any(|it| key.option(it) == key.options.clone().last());
-        (is_key && holds_for_most(&names_one)).then_some(([question, column], Some(key)))
+        (is_key
+            && holds_for_most(&|row, text| answer(row, text).is_some())
+            && most(answers.len(), cells.cells.len()))
+        .then_some(([question, column], Some(key)))
     })
 }
 

@@ -8,13 +8,15 @@ use crate::note::{Note, NoteKind, quote};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::names::{self, Role};
-use crate::table::{Row, SheetKind, marker};
+use crate::table::{ITEM_LEVEL, Row, SheetKind, marker};
 
 const FEWEST_ENTRIES: usize = 3;
 
 pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let sample = evidence.whole.sample();
-    let captions = usual_captions(&sample);
+    let top = evidence.whole.rows().take(sample.len());
+    let headings = top.filter(|row| row.heading.is_some_and(|level| level < ITEM_LEVEL)).count();
+    let captions = usual_captions(&sample, headings);
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
     let has_term = names::follows_a_term(captions.first()?);
     // Where the captions are only examples, its meaning has none either.
@@ -89,7 +91,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
 }
 
 /// The captions that nearly every entry has, in order, if they are a good part of the lines.
-fn usual_captions<'r>(sample: &'r [Row<'_>]) -> Vec<&'r str> {
+fn usual_captions<'r>(sample: &'r [Row<'_>], headings: usize) -> Vec<&'r str> {
     let mut found = HashMap::<&str, (usize, usize)>::default();
     for (index, (name, _)) in sample.iter().filter_map(caption).enumerate() {
         found.entry(name).or_insert((index, 0)).1 += 1;
@@ -97,7 +99,10 @@ fn usual_captions<'r>(sample: &'r [Row<'_>]) -> Vec<&'r str> {
     let entries = found.values().map(|it| it.1).max().unwrap_or(0);
     let mut usual = Vec::from_iter(found.into_iter().filter(|(_, it)| 5 * it.1 >= 4 * entries));
     usual.sort_unstable_by_key(|(_, it)| it.0);
-    let is_enough = entries >= FEWEST_ENTRIES && 5 * entries * usual.len() >= sample.len();
+    // Most terms with headings would be lost, if they lack the captions.
+    let is_enough = entries >= FEWEST_ENTRIES
+        && 3 * entries >= 2 * headings
+        && 5 * entries * usual.len() >= sample.len();
     usual.truncate(if is_enough { MOST_COLUMNS - 1 } else { 0 });
     usual.into_iter().map(|it| it.0).collect()
 }
@@ -108,9 +113,14 @@ fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {
 }
 
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
-    const LONGEST: usize = 30;
     let [only] = &row.cells[..] else { return None };
-    let (name, value) = unmarked(&only.text).split_once([':', '：'])?;
+    split_caption(&only.text)
+}
+
+/// The caption that `line` starts with, and what follows it.
+pub(super) fn split_caption(line: &str) -> Option<(&str, &str)> {
+    const LONGEST: usize = 30;
+    let (name, value) = unmarked(line).split_once([':', '：'])?;
     let is_name = name.len() < LONGEST && name.contains(char::is_alphabetic);
     // `Q1` and `Question 2` are one caption, but `Example 1` and `Example 2` are two.
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');

@@ -4,12 +4,13 @@
 //! chosen as in any other table.
 
 mod captions;
+mod meaning;
 mod outline;
 mod step;
 mod turns;
 
 pub(super) use self::captions::captioned;
-pub(super) use self::outline::headwords;
+pub(super) use self::outline::{headwords, is_dictionary};
 pub(super) use self::turns::{alternated, alternating, blocks};
 use memo_core::Label;
 
@@ -17,7 +18,6 @@ use super::TablePlan;
 use super::reshape::{self, MOST_PAIRS};
 use crate::Format;
 use crate::cards::Markup;
-use crate::profile::differ_in_script;
 use crate::table::{Row, Sheet, SheetKind, Table};
 
 /// An entry's later lines are examples and notes.
@@ -31,6 +31,8 @@ struct Records {
     count: usize,
     /// Whether an entry's first line in another script is moved up to be its second.
     seeks_other_script: bool,
+    /// Whether each line has its column already.
+    is_captioned: bool,
 }
 
 impl Records {
@@ -41,14 +43,13 @@ impl Records {
             line: 0,
             count: 0,
             seeks_other_script: false,
+            is_captioned: kind == SheetKind::Headed,
         }
     }
 
     fn end_entry(&mut self) {
-        if let (true, [term, lines @ ..]) = (self.seeks_other_script, &mut self.cells[..])
-            && let Some(index) = lines.iter().position(|line| differ_in_script(term, line))
-        {
-            lines[..=index].rotate_right(1);
+        if let (false, [term, lines @ ..]) = (self.is_captioned, &mut self.cells[..]) {
+            meaning::bring_forward(term, lines, self.seeks_other_script);
         }
         if !self.cells.is_empty() && self.count < MOST_PAIRS {
             self.sheet.row(self.line, self.cells.iter().map(String::as_str));

@@ -10,7 +10,7 @@ use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::{contrast, differ_in_script};
-use crate::table::{ITEM_LEVEL, Row, SAMPLE, SheetKind, most};
+use crate::table::{ITEM_LEVEL, Row, SAMPLE, SheetKind, most, starts_with_part_of_speech};
 
 const FEWEST_TERMS: usize = 4;
 /// Longer entries are sections, unless there are a great many.
@@ -20,7 +20,9 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let top: Vec<Row<'_>> = evidence.whole.rows().take(SAMPLE).collect();
     let is_entry = |two: &&[Row<'_>]| match [two[0].heading, two[1].heading] {
         [Some(level), Some(ITEM_LEVEL)] => level < ITEM_LEVEL,
-        [level, below] => level.is_some() && below.is_none(),
+        [level, below] => {
+            level.is_some() && below.is_none() && !starts_with_part_of_speech(text(&two[0]))
+        }
     };
     let levels = top.windows(2).filter(is_entry).filter_map(|two| two[0].heading);
     let levels: Vec<u8> = levels.collect();
@@ -70,7 +72,7 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     }
     let note = doubt("each heading or outer item is paired with a line below it");
     // Sections would not all have one line each.
-    let are_sections = has_columns && 2 * top.len() > 5 * terms;
+    let are_sections = has_columns && 2 * top.len() > 5 * terms && !is_dictionary(&plan);
     (!are_sections && !evidence.has_twin_lines && explains_terms(&plan))
         .then(|| plan.noting(note.offering([Remedy::Format(Format::List)])))
 }
@@ -84,4 +86,10 @@ fn explains_terms(plan: &TablePlan<'_>) -> bool {
     let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
     let translated = pairs.iter().filter(|[term, line]| differ_in_script(term, line)).count();
     most(longer.max(translated), pairs.len()) || contrast::are_apart(&pairs)
+}
+
+/// Whether the first line below most terms starts with a part of speech, as no pair would.
+pub(in crate::plan) fn is_dictionary(plan: &TablePlan<'_>) -> bool {
+    let rows = plan.table.sample();
+    most(rows.iter().filter(|row| starts_with_part_of_speech(row.get(2))).count(), rows.len())
 }
