@@ -29,7 +29,7 @@ pub(crate) fn open<'a>(
     notes.extend(decoded.stray.map(|(control, line)| {
         let code = u32::from(control);
         let message =
-            format!("control characters, such as U+{code:04X} on line {line}, are read as spaces");
+            format!("control characters, such as U+{code:04X} on line {line}, are read as spaces or punctuation");
         Note::doubt(NoteKind::LeftOut, message)
     }));
     Ok(Opened::Text(decoded.text))

@@ -64,7 +64,7 @@ pub(crate) fn decode(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_
             likeliest: runner_up.unwrap_or(Encoding::web(encoding_rs::MACINTOSH)),
         },
         _ if has_only_strays(&text) => {
-            let text = text.replace(is_control, " ").into();
+            let text = text.chars().map(|c| if is_control(c) { meant_by(c) } else { c }).collect();
             return Ok(Decoded { text, guess, stray: Some((control, line)) });
         }
         _ => Problem::Control(control),
@@ -77,6 +77,12 @@ fn has_only_strays(text: &str) -> bool {
     const LINES_TO_ONE: usize = 20;
     let strays = text.matches(is_control).count();
     !text.contains('\0') && LINES_TO_ONE * strays <= line_breaks(text) as usize
+}
+
+/// A space, unless `control` is a quote or a dash of Windows-1252 that was once read as Latin-1.
+fn meant_by(control: char) -> char {
+    let index = (control as usize).checked_sub(0x91);
+    index.and_then(|index| "‘’“”•–—".chars().nth(index)).unwrap_or(' ')
 }
 
 fn is_control(c: char) -> bool {

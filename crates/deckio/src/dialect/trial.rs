@@ -109,7 +109,8 @@ impl Trial {
         });
         let into = |width| {
             let cut = Cut::new(width, separator.clone());
-            Split::Into(Cut { last_script: last_script(&cut, sample), ..cut })
+            let is_spaced = separator.is_tabular() && !self.is_tight;
+            Split::Into(Cut { last_script: last_script(&cut, sample), is_spaced, ..cut })
         };
         match separator {
             Separator::Char('\t')

@@ -171,7 +171,8 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
         notes.push(Note::fact(NoteKind::Media, message));
     }
     if let lines @ [_, ..] = &gathered.comment_lines[..] {
-        let message = format!("left out the comments, which start with `#`, on {}", on(lines));
+        let message =
+            format!("left out the comments, which start with `#` or `//`, on {}", on(lines));
         notes.push(Note::fact(NoteKind::LeftOut, message));
     }
     if let lines @ [_, ..] = &gathered.about_lines[..] {

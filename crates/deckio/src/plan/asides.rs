@@ -9,12 +9,6 @@ use crate::cards::Markup;
 use crate::profile::names;
 use crate::table::Row;
 
-/// What programs and people write in a cell that they have nothing for.
-const PLACEHOLDERS: [&str; 14] = [
-    "nan", "NaN", "NULL", "null", "None", "N/A", "n/a", "#N/A", "#VALUE!", "#REF!", "#NAME?", "-",
-    "—", "?",
-];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Aside {
     Comment,
@@ -30,7 +24,7 @@ pub(crate) enum Aside {
 
 #[derive(Default)]
 pub(crate) struct Asides {
-    /// The line from which one that starts with `# ` is a comment.
+    /// The line from which one that starts with `# ` or `//` is a comment.
     comments_from: Option<u32>,
     /// The line at which the list starts, if a few lines above it introduce it.
     preface_end: u32,
@@ -47,6 +41,7 @@ pub(crate) struct Asides {
     has_colon_titles: bool,
     /// Each column that has a placeholder, and what that is.
     placeholders: Vec<(usize, String)>,
+    drops_errors: bool,
 }
 
 impl Asides {
@@ -55,7 +50,7 @@ impl Asides {
             return Self::default();
         }
         let are_at_top =
-            rows.len() > 10 && rows[..2].iter().all(is_hashed) && !is_hashed(&rows[10]);
+            rows.len() > 10 && rows[..2].iter().all(is_comment) && !is_comment(&rows[10]);
         let mark = rows.iter().find(|row| are_at_top || row.texts().eq(["#"]));
 
         let typed = plan.table.split.separator().filter(|it| !it.is_tabular());
@@ -79,13 +74,13 @@ impl Asides {
             names::is_division(word) && 4 * times < rows.len() && (times > 1 || first == Some(word))
         });
         let cells = rows.iter().flat_map(|row| &row.cells);
-        let blanks = cells.filter(|cell| PLACEHOLDERS.contains(&&*cell.text));
+        let blanks = cells.filter(|cell| is_placeholder(&cell.text));
         let placeholders = tally(blanks.map(|it| (it.column, it.text.to_string())), |it, times| {
             // Among signs, a dash is a minus.
             let is_word = |row: &&Row<'_>| row.get(it.0).len() > 1 && row.get(it.0) != it.1;
             times >= 3 && rows.iter().filter(is_word).count() >= 5
         });
-        let marked = rows.iter().filter(|row| is_marked_title(row) || is_hashed(row)).count();
+        let marked = rows.iter().filter(|row| is_marked_title(row) || is_comment(row)).count();
         let has_marked_titles = marked > 0 && 5 * marked < rows.len();
         let colons = rows.iter().filter(|row| ends_in_colon(row)).count();
         let has_colon_titles = typed.is_some() && colons > 0 && 8 * colons < rows.len();
@@ -102,12 +97,13 @@ impl Asides {
             names: recurring_names(rows),
             has_colon_titles,
             placeholders,
+            drops_errors: true,
         }
     }
 
     #[inline]
     pub(crate) fn kind_of(&self, row: &Row<'_>) -> Option<Aside> {
-        if self.comments_from.is_some_and(|first| row.line >= first && is_hashed(row)) {
+        if self.comments_from.is_some_and(|first| row.line >= first && is_comment(row)) {
             Some(Aside::Comment)
         } else if row.line < self.preface_end || self.figure_lines.contains(&row.line) {
             Some(Aside::About)
@@ -125,12 +121,32 @@ impl Asides {
 
     #[inline]
     pub(crate) fn drop_placeholders(&self, row: &mut Row<'_>) {
+        // A list of errors explains them, and has no row of nothing else.
+        if self.drops_errors && row.texts().all(is_error) {
+            row.cells.truncate(1);
+        }
         for (column, text) in &self.placeholders {
             if row.width() > 1 {
                 row.cells.retain(|cell| cell.column != *column || cell.text != *text);
             }
         }
     }
+}
+
+/// Whether `text` is what programs and people write in a cell that they have nothing for.
+fn is_placeholder(text: &str) -> bool {
+    const USUAL: &str = "nan NaN NULL null None N/A n/a TODO TBD - — ?";
+    let is_apology = || {
+        let text = text.trim_end_matches('.').to_lowercase();
+        let lacks = text.starts_with("no ") || text.ends_with(" not found");
+        lacks && ["definition", "translation", "meaning"].iter().any(|it| text.contains(it))
+    };
+    USUAL.split(' ').any(|it| it == text) || is_error(text) || text.len() < 40 && is_apology()
+}
+
+/// Whether `text` is a spreadsheet's error.
+fn is_error(text: &str) -> bool {
+    ["#N/A", "#VALUE!", "#REF!", "#NAME?", "#ERROR!"].contains(&text)
 }
 
 fn recurring_names(rows: &[Row<'_>]) -> Vec<Vec<String>> {
@@ -159,8 +175,9 @@ fn is_part_of_speech(front: &str) -> bool {
     ["n.", "v.", "vt.", "vi.", "adj", "adj.", "adv", "adv."].contains(&front)
 }
 
-fn is_hashed(row: &Row<'_>) -> bool {
-    row.texts().eq(["#"]) || row.texts().next().is_some_and(|first| first.starts_with("# "))
+fn is_comment(row: &Row<'_>) -> bool {
+    let is_marked = |it: &str| it.starts_with("# ") || it.starts_with("//") && it.len() > 2;
+    row.texts().eq(["#"]) || row.texts().next().is_some_and(is_marked)
 }
 
 /// `Food - fruit:` does, but a definition that goes on below is longer, and `e.g.: = z. B.:` a pair.

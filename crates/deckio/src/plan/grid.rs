@@ -189,7 +189,10 @@ fn titles_above_twins(table: &Table<'_>, evidence: &Evidence<'_, '_>) -> Option<
             .skip(given + titles)
             .any(|row| row.width() < 3 && row.texts().any(|it| it != Label::BACK))
     };
+    // A title is not as wide as a long table, but a header is.
+    let is_headed = titles > 0 && rows.len() > 40 && sample[titles - 1].width() >= rows[0].width();
     let is_rows = !is_narrow(rows)
+        && (!is_headed || rows.iter().all(is_symbols))
         && most(cells.clone().filter(|&&it| it > 1).count(), cells.count())
         && !is_tagged_pairs
         && (table.split != Split::Symbols || 2 * formulas < rows.len())

@@ -205,7 +205,14 @@ fn unlikeness(row: &Row<'_>, below: &Profile, plan: &TablePlan<'_>) -> f64 {
         return known * PLENTY;
     }
     let codes = cells.iter().filter(|it| names::is_language_code(&it.1)).count();
-    (shape + unnamed + known + f64::from(u8::from(codes > 1))).max(known * ENOUGH)
+    // `de,en` may be two small words, in a list that has others.
+    let has_small_words = || below.values().take(2).all(|it| it.share(|it| it.len() < 3) > 0.04);
+    let coded = match codes {
+        0 | 1 => 0.0,
+        _ if is_long && !has_small_words() => ENOUGH,
+        _ => 1.0,
+    };
+    (shape + unnamed + known + coded).max(known * ENOUGH)
 }
 
 fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {

@@ -99,6 +99,8 @@ fn without_rules<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     };
     let mut plain = table.clone();
     plain.has_rules = true;
+    let doubles = with(|line| is_rule(line) && line.contains("=="));
+    plain.has_double_rules = 10 * doubles >= with(|_| true) && with(is_rule) > 3 * doubles / 2;
     (with(is_rule) > 0 && with(|line| line.contains(char::is_alphabetic)) >= 8).then_some(plain)
 }
 

@@ -59,6 +59,8 @@ pub(crate) struct TablePlan<'a> {
     pub(crate) asides: Asides,
     /// Whether a user who says that there is a header would mean the title above the first pair.
     pub(crate) has_only_a_title: bool,
+    /// Whether the layout shows that the first column holds the terms.
+    has_terms_first: bool,
     /// The front and back of each table that stands side by side, or the one side of a word list.
     /// With none, every cell is a card.
     pub(crate) sides: Vec<Vec<Side>>,
@@ -125,6 +127,7 @@ impl<'a> TablePlan<'a> {
             header,
             asides: Asides::default(),
             has_only_a_title,
+            has_terms_first: false,
             sides,
             stand_in: None,
             key: None,

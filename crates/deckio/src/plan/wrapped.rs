@@ -40,6 +40,7 @@ impl TablePlan<'_> {
             [front] => {
                 [script_of(&front.text), script_of(rest)] == [script(1), script(2)]
                     && script(1).zip(script(2)).is_some_and(|(one, other)| one != other)
+                    && !rest.starts_with(['#', '/'])
                     && !front.text.ends_with(|c: char| c.is_numeric() || c == ':')
             }
             [front, back] => {

@@ -1,5 +1,7 @@
 //! What one cell holds.
 
+use crate::label::folded;
+
 /// Only words make a good side of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
@@ -60,7 +62,7 @@ pub(crate) fn is_kana(text: &str) -> bool {
 
 /// Whether `text` spells Chinese or Japanese in Latin letters: it has tones, or only open syllables.
 pub(crate) fn is_romanised(text: &str) -> bool {
-    let has_tones = text.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜàìòùá".contains(c))
+    let has_tones = text.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜ".contains(c))
         || text.ends_with(['1', '2', '3', '4']) && text.starts_with(char::is_lowercase);
     let is_open = |word: &str| {
         let letters = word.as_bytes();
@@ -75,7 +77,8 @@ pub(crate) fn is_romanised(text: &str) -> bool {
             && !word.ends_with('y')
             && letters.windows(2).all(is_joined)
     };
-    let lower = text.to_lowercase();
+    // Other languages have the rising and falling tones, as accents.
+    let lower = folded(text);
     let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
     has_tones || words.next().is_some_and(is_open) && words.all(is_open)
 }

@@ -17,11 +17,13 @@ pub(crate) struct Cut {
     pub(crate) width: usize,
     /// The script of the last column, if the one before it is in another.
     pub(crate) last_script: Option<Script>,
+    /// Whether a space usually follows it, so that the comma of `20,000` is punctuation.
+    pub(crate) is_spaced: bool,
 }
 
 impl Cut {
     pub(crate) fn new(width: usize, separator: Separator) -> Self {
-        Self { separator, width: width.max(2), last_script: None }
+        Self { separator, width: width.max(2), last_script: None, is_spaced: false }
     }
 
     /// The cells of `line`.
@@ -55,20 +57,21 @@ impl Cut {
         }
         let mut spans: Vec<_> = self.separator.spans(line).take(MOST_JOINED).collect();
         spans.retain(|span| !trim(&line[span.clone()]).is_empty());
-        self.join_brackets(line, &mut spans);
+        self.join_surest(line, &mut spans);
         spans.len() > self.width
     }
 
-    fn join_brackets(&self, line: &str, spans: &mut Vec<Range<usize>>) {
+    fn join_surest(&self, line: &str, spans: &mut Vec<Range<usize>>) {
         let brackets = brackets(glimpse(line));
         let next = |start: usize| brackets.get(brackets.partition_point(|it| it.end <= start));
         self.join(spans, |_, start| next(start).is_some_and(|it| it.contains(&start)));
+        self.join(spans, |_, start| self.is_spaced && line[start..].starts_with(char::is_numeric));
     }
 
-    /// Joins cells again, the surest first: inside brackets, at punctuation, and then whatever
+    /// Joins cells again, the surest first: inside brackets and numbers, at punctuation, and then whatever
     /// stands before the last column's script. A bar or an at sign is no punctuation.
     fn narrow(&self, line: &str, spans: &mut Vec<Range<usize>>) {
-        self.join_brackets(line, spans);
+        self.join_surest(line, spans);
         if matches!(self.separator, Separator::Char('|' | '@')) {
             return;
         }

@@ -54,6 +54,8 @@ pub(crate) struct Table<'a> {
     pub(crate) has_examples: bool,
     /// Whether a line such as `-----` is, as an empty one would be.
     pub(crate) has_rules: bool,
+    /// Whether `=====` parts the entries, so that nothing else leaves a gap.
+    pub(crate) has_double_rules: bool,
     /// Whether the first row is known to be a header.
     pub(crate) is_headed: bool,
     /// Whether other tables of the file start with the same row.
@@ -91,6 +93,7 @@ impl<'a> Table<'a> {
             has_comments,
             has_examples: false,
             has_rules,
+            has_double_rules: false,
             is_headed,
             shares_header: false,
         }
@@ -135,13 +138,16 @@ impl<'a> Table<'a> {
     }
 
     /// The rows that hold anything, headings included.
-    pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
+    pub(crate) fn rows<'t>(&'t self) -> Box<dyn Iterator<Item = Row<'t>> + 't> {
         let mut after_gap = false;
-        let mut row_of = move |line, is_text| {
+        let mut row_of = move |line: Line<'t>, is_text| {
             let row = self.trimmed(line).map(|line| self.row(line, is_text));
-            let row = row.filter(|row| !row.cells.is_empty());
-            let was_gap = std::mem::replace(&mut after_gap, row.is_none());
-            row.map(|row| Row { after_gap: row.after_gap || was_gap, ..row })
+            let Some(row) = row.filter(|row| !row.cells.is_empty()) else {
+                after_gap |= !self.has_double_rules || line.text.contains("==");
+                return None;
+            };
+            let was_gap = std::mem::take(&mut after_gap);
+            Some(Row { after_gap: was_gap || row.after_gap && !self.has_double_rules, ..row })
         };
         match &self.source {
             Source::Text(lines) => Box::new(lines.clone().filter_map(move |it| row_of(it, true))),

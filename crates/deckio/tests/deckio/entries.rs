@@ -145,3 +145,18 @@ fn a_meaning_is_found_among_remarks_that_vary() {
     ];
     assert_named_gives_all("deck.md", &file_by(|number| entries[number % 4]));
 }
+
+#[test]
+fn between_double_rules_only_some_entries_may_have_an_example() {
+    let entry =
+        |n| if n % 5 == 0 { "{a}\n--\n{b}\n--\nI saw the {a}.\n==" } else { "{a}\n--\n{b}\n==" };
+    assert_gives_all(&format!("# Unit 3\n--\n{}", file_by(entry)));
+    assert_gives_all(&file_by(entry).replace("--\n", "").replace("==", ""));
+}
+
+#[test]
+fn a_heading_is_the_front_even_if_its_meaning_names_it() {
+    let file = file("## {a}\nA {a} is a {b}.\n\nNäin sen {n} kertaa {b}");
+    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[0], "horse");
+}

@@ -181,7 +181,7 @@ fn a_lone_hash_marks_comments_among_pairs() {
     assert_gives_the_words(&file);
     assert_has(
         &notes(&clean(&file)),
-        "left out the comments, which start with `#`, on lines 1 and 2",
+        "left out the comments, which start with `#` or `//`, on lines 1 and 2",
     );
     assert_eq!(labels(&clean(format!("{words}# of days | ημέρες")))[8], "# of days");
 }

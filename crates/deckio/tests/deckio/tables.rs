@@ -115,3 +115,18 @@ fn tables_side_by_side_are_all_read() {
         ],
     );
 }
+
+#[test]
+fn a_long_table_full_of_repeats_is_not_rows_of_cards() {
+    let rows = crate::vocabulary::file("{a},{b},0,0,0,1,{n}\n{a},{b},0,0,1,1,-{n}");
+    let cleaned = clean(format!("w_a,w_b,f_1,f_2,f_3,f_4,f_5\n{rows}"));
+    assert_eq!(labels(&cleaned)[..2], ["horse", "hevonen"]);
+}
+
+#[test]
+fn pinyin_is_known_by_any_tone() {
+    assert_eq!(
+        outline(&clean("nín,you,您\nrén,person,人\nxué,study,学")),
+        "pairs: you/您/person/人/study/学"
+    );
+}

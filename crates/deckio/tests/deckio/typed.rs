@@ -450,3 +450,40 @@ fn lines_below_a_tag_in_markdown_are_text() {
         assert_named_gives_all("deck.md", &format!("# Words\n<div>\n{}</div>", file(entry)));
     }
 }
+
+#[test]
+fn among_spaced_commas_one_inside_a_number_is_punctuation() {
+    let lines =
+        file_by(|n| if n == 9 { "{a}, {b}, I saw 20,000." } else { "{a}, {b}, I saw the {a}." });
+    assert!(!assert_gives_all(&lines).contains("too many"));
+}
+
+#[test]
+fn a_quote_that_became_a_control_character_is_put_back() {
+    let cleaned = clean(file("{a},{b}\n") + "it\u{92}s,se\u{7}on");
+    assert_eq!(labels(&cleaned)[60..], ["it’s", "se on"]);
+}
+
+#[test]
+fn two_slashes_may_mark_comments() {
+    let lines = file_by(|n| if n == 20 { "//old,vanha\n{a},{b}" } else { "{a},{b}" });
+    let notes = assert_gives_all(&format!("//todo\n//add verbs, too\n{lines}"));
+    assert_has(&notes, "on lines 1, 2 and 22");
+}
+
+#[test]
+fn an_apology_or_a_row_of_errors_is_no_pair() {
+    let lacking = ["x", "y", "z"].map(|it| format!("{it}{it},No definition found.\n")).concat();
+    assert_gives_all(&(file("{a},{b}") + &lacking + "#VALUE!,#VALUE!\n"));
+    all_read_as("pairs: #REF!/a lost cell/#N/A/no match", &["#REF!,a lost cell\n#N/A,no match"]);
+}
+
+#[test]
+fn two_language_codes_are_a_header() {
+    assert_gives_all(&format!("en, fi\n{}", file("{a}, {b}")));
+}
+
+#[test]
+fn a_hash_may_stand_before_a_list_s_number() {
+    assert_gives_all(&file("#{n} {a}\t{b}"));
+}

@@ -132,6 +132,10 @@ impl Choice {
                 pairs.push(([front, back], front_worth * back_worth * fit));
             }
         }
+        let has_terms = |it: &ColumnProfile| it.content == Some(Content::Words) && it.variety > 0.9;
+        if plan.has_terms_first && ranked[0].0 == 1 && plan.profile.get(&1).is_some_and(has_terms) {
+            pairs.retain(|(sides, _)| sides[0] == 1);
+        }
         pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
         let fullness = |sides: [usize; 2]| -> f64 {
             let words = |it: &&ColumnProfile| it.content == Some(Content::Words);

@@ -16,22 +16,31 @@ enum Rank {
     Remark,
 }
 
-/// Moves the meaning to the start of `lines`. `is_translated` is whether most are in another script.
-pub(super) fn bring_forward(term: &str, lines: &mut [String], is_translated: bool) {
+/// Moves the meaning to the second place in `entry`, and drops the remarks below it.
+/// `is_translated` is whether most meanings are in another script.
+pub(super) fn bring_forward(entry: &mut Vec<String>, is_translated: bool) {
+    let [term, lines @ ..] = &entry[..] else { return };
+    let is_term = |line: &str| {
+        let word = line.split('(').next().unwrap_or(line).trim_matches([' ', ':', '.', '"']);
+        same_name(term, word) && lines.iter().any(|it| it.len() > 3 * line.len())
+    };
     let rank = |line: &str| match split_caption(line).map(|it| (names::role(it.0), trim(it.1))) {
         Some((Role::Back, meaning)) if !meaning.is_empty() => Rank::Captioned,
         Some((Role::Back | Role::Aside, _)) => Rank::Remark,
+        Some((_, text)) if is_term(text) => Rank::Remark,
         _ if is_translated && differ_in_script(term, line) => Rank::Translated,
-        _ if Content::of(line) == Content::Phonetics => Rank::Remark,
-        _ if same_name(term, line) && lines.iter().any(|it| it.len() > 4 * line.len()) => {
-            Rank::Remark
-        }
+        _ if Content::of(line) == Content::Phonetics || is_term(line) => Rank::Remark,
         _ => Rank::Plain,
     };
-    let ranks = lines.iter().map(|line| rank(line)).zip(0..).filter(|_| lines.len() > 1);
-    let Some((rank, index)) = ranks.min() else { return };
-    lines[..=index].rotate_right(1);
-    if let (Rank::Captioned, Some((_, meaning))) = (rank, split_caption(&lines[0])) {
-        lines[0] = meaning.to_owned();
+    let ranks: Vec<Rank> = lines.iter().map(|line| rank(line)).collect();
+    let Some((best, index)) = ranks.iter().zip(1..).min().filter(|_| ranks.len() > 1) else {
+        return;
+    };
+    let mut meaning = std::mem::take(&mut entry[index]);
+    if let (Rank::Captioned, Some((_, text))) = (best, split_caption(&meaning)) {
+        meaning = text.to_owned();
     }
+    let mut is_kept = [true].into_iter().chain(ranks.iter().map(|it| *it != Rank::Remark));
+    entry.retain(|line| is_kept.next() == Some(true) && !line.is_empty());
+    entry.insert(1.min(entry.len()), meaning);
 }

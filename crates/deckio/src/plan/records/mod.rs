@@ -48,8 +48,8 @@ impl Records {
     }
 
     fn end_entry(&mut self) {
-        if let (false, [term, lines @ ..]) = (self.is_captioned, &mut self.cells[..]) {
-            meaning::bring_forward(term, lines, self.seeks_other_script);
+        if !self.is_captioned {
+            meaning::bring_forward(&mut self.cells, self.seeks_other_script);
         }
         if !self.cells.is_empty() && self.count < MOST_PAIRS {
             self.sheet.row(self.line, self.cells.iter().map(String::as_str));

@@ -63,7 +63,7 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             _ => records.push(&row),
         }
     }
-    let plan = records.into_plan(Format::Pairs);
+    let plan = TablePlan { has_terms_first: true, ..records.into_plan(Format::Pairs) };
     let doubt = |message| Note::doubt(NoteKind::Layout, message);
     let has_columns = evidence.dialect.has_columns() && !evidence.dialect.is_like_prose;
     if let Some(pairs) = first_lines_as_pairs(&plan) {

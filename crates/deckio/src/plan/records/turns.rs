@@ -70,7 +70,7 @@ pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<
     records.into_plan(Format::Alternating)
 }
 
-/// Groups of three or more lines between gaps, whose first lines are unlike their last, or lines
+/// Groups of three or more lines between gaps, whose first lines are unlike the others, or lines
 /// that go in threes.
 pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let sample = evidence.whole.sample();
@@ -80,14 +80,17 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
     }
     let blocks: Vec<&[Row<'_>]> = sample.chunk_by(|_, next| !next.after_gap).collect();
     let entries = blocks.iter().filter(|block| (2..=MOST_COLUMNS).contains(&block.len()));
+    let starts: Vec<_> = entries.clone().map(|it| [text(&it[0]), text(&it[1])]).collect();
     let ends: Vec<_> = entries.map(|it| [text(&it[0]), text(&it[it.len() - 1])]).collect();
     let is_explained = |block: &&&[Row<'_>]| {
         block.get(1).is_some_and(|second| text(second).len() > 2 * text(&block[0]).len())
     };
     let explained = blocks.iter().filter(is_explained).count();
     let are_parted = 5 * ends.len() >= 4 * blocks.len()
-        && 4 * sample.len() > 9 * blocks.len()
-        && (contrast::are_apart(&ends) || ends.len() >= 6 && 5 * explained >= 4 * ends.len());
+        && 10 * blocks.iter().filter(|block| block.len() > 2).count() > blocks.len()
+        && (contrast::are_apart(&ends)
+            || contrast::are_apart(&starts)
+            || ends.len() >= 6 && 5 * explained >= 4 * ends.len());
     let titles = titles(&sample);
     let (threes, _) = sample[titles..].as_chunks::<3>();
     let are_apart = |sides: [usize; 2]| {
@@ -103,7 +106,8 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
         if if are_parted { row.after_gap } else { is_full } {
             records.end_entry();
         }
-        records.push(&row);
+        let is_title = are_parted && records.cells.is_empty() && text(&row).starts_with("# ");
+        records.push(&Row { heading: row.heading.or(is_title.then_some(1)), ..row });
     }
     Some(with_doubt(records.into_plan(Format::Pairs), "each group of lines gives one pair"))
 }
