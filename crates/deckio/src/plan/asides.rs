@@ -121,9 +121,10 @@ impl Asides {
 
     #[inline]
     pub(crate) fn drop_placeholders(&self, row: &mut Row<'_>) {
-        // A list of errors explains them, and has no row of nothing else.
-        if self.drops_errors && row.texts().all(is_error) {
-            row.cells.truncate(1);
+        // A glossary may have an error as a term, but not as a meaning.
+        if self.drops_errors && row.texts().skip(1).any(is_error) {
+            let first = row.cells[0].column;
+            row.cells.retain(|cell| cell.column == first || !is_error(&cell.text));
         }
         for (column, text) in &self.placeholders {
             if row.width() > 1 {

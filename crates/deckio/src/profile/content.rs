@@ -88,7 +88,8 @@ fn is_code(text: &str, digits: usize, letters: usize) -> bool {
         letters == 0 && !text.contains(['-', ':', '_']) || text.contains(['+', '=']) && digits < 5;
     let is_date = letters == 0 && digits >= 4 && text.matches('/').count() == 2;
     // `Unit 3`, or `Book 2 Unit 13`.
-    let is_numbered = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
+    let is_numbered =
+        |word: &str| word.trim_end_matches(['.', ':']).ends_with(|c: char| c.is_ascii_digit());
     let is_label = is_numbered(text) && text.split(' ').skip(1).step_by(2).all(is_numbered);
     let is_id = !text.contains(' ') && 3 * digits >= letters;
     is_date || text.is_ascii() && !is_sum && (is_label || is_id)

@@ -160,3 +160,18 @@ fn a_heading_is_the_front_even_if_its_meaning_names_it() {
     let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
     assert_eq!(labels(&cleaned)[0], "horse");
 }
+
+#[test]
+fn a_lone_dash_may_part_the_entries() {
+    for entry in ["{a}\n{b}\nnone\n-", "-\nNOUN_ENG: {a}\nNOUN_FIN: {b}\nGENDER: none"] {
+        assert_gives_all(&file(entry));
+    }
+}
+
+#[test]
+fn indented_lines_of_another_shape_are_examples() {
+    let entry =
+        |n| if n % 3 == 0 { "{a} = {b}\n  one:  a {a}\n  many:  {a}s" } else { "{a} = {b}" };
+    assert_has(&assert_gives_all(&file_by(entry)), "left out the indented lines, from line 4");
+    assert_gives_all(&file_by(|n| if n % 3 == 0 { "  {a} = {b}" } else { "{a} = {b}" }));
+}

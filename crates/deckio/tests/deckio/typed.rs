@@ -429,6 +429,7 @@ fn a_numbered_entity_needs_no_semicolon() {
 fn a_folded_answer_has_its_question_above_it() {
     for entry in [
         "Question {n}.\n{a}\n\n<details><summary><b>Answer</b></summary>\n{b}\n</details>\n",
+        "### Question {n}.\n{a}\n\n<details><summary>Answer</summary>\n<p>\n\n{b}\n\n</p>\n</details>\n",
         "## {a}\n<details>\n<summary>Show answer</summary>\n\n{b}\n\n</details>\n",
     ] {
         assert_named_gives_all("deck.md", &file(entry));
@@ -474,7 +475,7 @@ fn two_slashes_may_mark_comments() {
 #[test]
 fn an_apology_or_a_row_of_errors_is_no_pair() {
     let lacking = ["x", "y", "z"].map(|it| format!("{it}{it},No definition found.\n")).concat();
-    assert_gives_all(&(file("{a},{b}") + &lacking + "#VALUE!,#VALUE!\n"));
+    assert_gives_all(&(file("{a},{b}") + &lacking + "#VALUE!,#VALUE!\nsuffix,#NAME?\n"));
     all_read_as("pairs: #REF!/a lost cell/#N/A/no match", &["#REF!,a lost cell\n#N/A,no match"]);
 }
 
@@ -486,4 +487,11 @@ fn two_language_codes_are_a_header() {
 #[test]
 fn a_hash_may_stand_before_a_list_s_number() {
     assert_gives_all(&file("#{n} {a}\t{b}"));
+}
+
+#[test]
+fn a_short_markdown_table_in_two_scripts_may_start_with_a_pair() {
+    let table = "| cat | 猫 |\n|---|---|\n| dog | 狗 |\n| fish | 鱼 |";
+    assert_eq!(outline(&clean(table)), "pairs: cat/猫/dog/狗/fish/鱼");
+    assert_eq!(outline(&clean(table.replace("cat | 猫", "word | 意思"))), "pairs: dog/狗/fish/鱼");
 }

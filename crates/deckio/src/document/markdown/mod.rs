@@ -235,7 +235,7 @@ impl Reader {
             } else {
                 self.entries.heading(first_line, ITEM_LEVEL, front);
             }
-            self.entries.line(first_line, back.to_owned(), true);
+            self.entries.line(first_line, Markup::Html.remove(back).into_owned(), true);
         }
         let (above, after) = html::split_after_folds(&html);
         if !above.is_empty() {
