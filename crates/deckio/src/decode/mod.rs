@@ -53,7 +53,7 @@ pub(crate) fn decode(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded<'_
     if let Some(kind) = Foreign::recognise_markup(text.as_bytes()) {
         return Err(Problem::Foreign(kind).into());
     }
-    let text = without_page_breaks(without_ctrl_z(text));
+    let text = without_colours(without_page_breaks(without_ctrl_z(text)));
     let Some((index, control)) = first_control(&text) else {
         return Ok(Decoded { text, guess, stray: None });
     };
@@ -157,6 +157,22 @@ fn without_page_breaks(text: Cow<'_, str>) -> Cow<'_, str> {
     }
     let lines = text.split_inclusive(['\n', '\r']);
     lines.map(|line| line.trim_start_matches('\x0C')).collect::<String>().into()
+}
+
+/// What a program printed for a terminal may have codes for colours and bold, such as `ESC[1m`.
+fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
+    if memchr::memchr(b'\x1B', text.as_bytes()).is_none() {
+        return text;
+    }
+    let mut parts = text.split("\x1B[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(rest) => plain += rest,
+            None => plain.extend(["\x1B[", part]),
+        }
+    }
+    plain.into()
 }
 
 fn first_control(text: &str) -> Option<(usize, char)> {

@@ -100,7 +100,7 @@ impl<'a> Dialect<'a> {
         split.split = best.split(&lines);
         let is_agreed = best.is_enough();
         let spares = match given {
-            None if is_agreed => spare::of(separator, &lines),
+            None if is_agreed => spare::of(separator, items(table).as_ref().unwrap_or(&lines)),
             _ => Vec::new(),
         };
         let width = if let Split::Into(cut) = &split.split { cut.width } else { 2 };
@@ -140,6 +140,17 @@ fn guessed_cut(table: &Table<'_>) -> Option<Note> {
         "{text}, on line {number}, has too many {separator}, so the last are taken for punctuation; if not, put each side in quotes"
     );
     Some(Note::doubt(NoteKind::Separator, message))
+}
+
+/// The first items of a list that marks nearly all its lines. The others are titles.
+fn items<'t>(table: &'t Table<'_>) -> Option<Vec<Cow<'t, str>>> {
+    let mut marked = table.has_markers.then(|| table.clone())?;
+    marked.has_markers = false;
+    let is_item = marked.lines().take(SAMPLE).map(|line| marker::split(line.text).is_some());
+    let lines = sample(table);
+    let all = lines.len();
+    let items: Vec<_> = lines.into_iter().zip(is_item).filter(|it| it.1).map(|it| it.0).collect();
+    (5 * items.len() >= 4 * all).then_some(items)
 }
 
 /// The first lines, with a letter in place of each quoted cell.

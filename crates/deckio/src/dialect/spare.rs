@@ -30,7 +30,10 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
     let gives_like_pairs = |trial: &Trial, left: &[Cow<'_, str>]| {
         let pairs = ends(&trial.candidate.separator, left);
         let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
+        let is_list = |line: &&Cow<'_, str>| line.matches(", ").count() > 1;
+        let lists = left.iter().filter(is_list).count();
         trial.splits >= FEWEST_LINES
+            && !(trial.candidate.separator == Separator::COMMA && most(lists, trial.splits))
             && 3 * pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count()
                 > 2 * pairs.len()
             && !most(numbered, pairs.len())

@@ -23,7 +23,11 @@ pub(super) fn pairs<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let lines: Vec<Vec<&str>> = lines.collect();
     let is_name = |words: &[&str; 2]| words.iter().all(|word| word.starts_with(char::is_uppercase));
     let twos = lines.iter().filter_map(|words| <[&str; 2]>::try_from(&words[..]).ok());
-    let twos: Vec<_> = twos.filter(|words| !is_name(words)).collect();
+    let mut twos: Vec<_> = twos.collect();
+    // A list of people has few lines in small letters.
+    if 3 * twos.iter().filter(|words| is_name(words)).count() > 2 * twos.len() {
+        twos.retain(|words| !is_name(words));
+    }
     let is_varied = |side: usize| {
         let different: foldhash::HashSet<&str> = twos.iter().map(|two| two[side]).collect();
         10 * different.len() > 7 * twos.len()

@@ -255,3 +255,9 @@ fn a_side_may_hold_more_numerals_than_words() {
         1,一,いち\n2,二,に\n3,三,さん\n4,四,よん\n5,五,ご";
     assert_eq!(labels(&clean(file))[..2], ["haut", "上"]);
 }
+
+#[test]
+fn some_rows_may_give_their_meaning_in_another_language() {
+    let entry = |n| if n % 5 == 0 { "{a};;{b}" } else { "{a};{b};" };
+    assert_gives_all(&format!("English;Finnish;Estonian\n{}", file_by(entry)));
+}

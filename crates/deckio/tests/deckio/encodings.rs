@@ -169,3 +169,10 @@ fn text_that_was_garbled_before_it_was_saved_gets_a_note() {
     assert_has(&notes(&clean("door,TÃ¼r\ndog,Hund")), "`TÃ¼r` seems to have been garbled");
     assert_eq!(notes(&clean("NÃO,NO\nÅR,YEAR")).lines().count(), 1);
 }
+
+#[test]
+fn a_terminal_s_colours_come_off() {
+    let file = "cat\t\x1b[1mgato\x1b[22m\n\x1b[38;5;9mdog\x1b[m\tperro";
+    assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
+    assert_has(&refusal("cat\tgato\ndog\t\x1b[2Jperro"), "line 2");
+}

@@ -175,3 +175,18 @@ fn indented_lines_of_another_shape_are_examples() {
     assert_has(&assert_gives_all(&file_by(entry)), "left out the indented lines, from line 4");
     assert_gives_all(&file_by(|n| if n % 3 == 0 { "  {a} = {b}" } else { "{a} = {b}" }));
 }
+
+#[test]
+fn an_item_with_no_example_is_an_entry_like_the_others() {
+    let entry = |n| match n % 5 {
+        1 => "{n}. **{a}** – {b}",
+        _ => "{n}. **{a}** – {b}\n    - Look at the {a}.\n    - Katso, {b}.",
+    };
+    assert_named_gives_all("deck.md", &file_by(entry));
+}
+
+#[test]
+fn what_follows_a_lone_caption_may_be_a_heading() {
+    let entry = "START\nVorderseite:\n### {a}\n\nRückseite:\n### {b}\n\nEND\n";
+    assert_named_gives_all("deck.md", &file(entry));
+}

@@ -495,3 +495,28 @@ fn a_short_markdown_table_in_two_scripts_may_start_with_a_pair() {
     assert_eq!(outline(&clean(table)), "pairs: cat/猫/dog/狗/fish/鱼");
     assert_eq!(outline(&clean(table.replace("cat | 猫", "word | 意思"))), "pairs: dog/狗/fish/鱼");
 }
+
+#[test]
+fn some_lines_of_two_words_may_have_capitals() {
+    let file = "Apple Alma\nLove Szeretet\nCat Macska\nDog Kutya\nhole lyuk\ndoor ajtó\ndesk asztal\nbed ágy";
+    assert_eq!(labels(&clean(file)), file.split_whitespace().collect::<Vec<_>>());
+}
+
+#[test]
+fn titles_between_bullets_have_no_separator_of_their_own() {
+    let entry = |n| if n % 8 == 2 { "\nThings (Asiat)\n\n• {a}: {b}" } else { "• {a}: {b}" };
+    assert_gives_all(&file_by(entry));
+}
+
+#[test]
+fn a_few_lines_that_list_words_are_not_pairs() {
+    let lists =
+        "horse, shirt, cheese, juusto\nbread, cloth, sheep, lammas\nchest, shore, clock, kello\n";
+    assert_gives_all(&(file("{a} --> {b}") + lists));
+}
+
+#[test]
+fn a_sentence_that_lacks_its_full_stop_goes_on_after_a_gap() {
+    let file = file("{a} – it means {b}.\n").replace("means silta.", "means\n\nsilta or so.");
+    assert_eq!(labels(&clean(file))[2..4], ["bridge", "it means silta or so."]);
+}

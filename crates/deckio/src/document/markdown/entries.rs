@@ -4,60 +4,79 @@ use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 
 pub(super) struct Entries {
     sheet: Sheet,
-    /// The last line, until the next shows whether it heads anything.
-    waiting: Option<Waiting>,
+    /// The last line or the last outer items, until the next line shows whether they head anything.
+    waiting: Vec<(u32, String)>,
+    are_items: bool,
+    /// Whether an item of this list has text below it. Then those that have none are entries too.
+    has_nested_text: bool,
     /// Whether the last entry has been closed, so that lines belong to none.
     is_between: bool,
 }
 
-struct Waiting {
-    line: u32,
-    text: String,
-    is_item: bool,
-}
-
 impl Entries {
     pub(super) fn new() -> Self {
-        Self { sheet: Sheet::new(SheetKind::Outline), waiting: None, is_between: false }
+        Self {
+            sheet: Sheet::new(SheetKind::Outline),
+            waiting: Vec::new(),
+            are_items: false,
+            has_nested_text: false,
+            is_between: false,
+        }
     }
 
     pub(super) fn heading(&mut self, line: u32, level: u8, text: &str) {
-        self.settle(false);
+        self.end_list();
         self.is_between = false;
         self.sheet.heading(line, level, text);
     }
 
     pub(super) fn item(&mut self, line: u32, text: String) {
-        self.settle(false);
-        self.waiting = Some(Waiting { line, text, is_item: true });
+        if !self.are_items {
+            self.settle();
+        }
+        self.waiting.push((line, text));
+        self.are_items = true;
     }
 
     pub(super) fn line(&mut self, line: u32, text: String, is_nested: bool) {
-        self.settle(is_nested && self.waiting.as_ref().is_some_and(|it| it.is_item));
-        self.waiting = Some(Waiting { line, text, is_item: false });
+        self.has_nested_text |= is_nested && self.are_items;
+        self.settle();
+        self.has_nested_text &= is_nested;
+        self.waiting.push((line, text));
     }
 
     /// Makes the last line head what follows.
     pub(super) fn raise_last_line(&mut self) {
-        self.settle(true);
+        if let Some((line, text)) = self.waiting.pop() {
+            self.heading(line, ITEM_LEVEL, &text);
+        }
     }
 
     /// Ends an entry, as `</details>` does.
     pub(super) fn close(&mut self) {
-        self.settle(false);
+        self.end_list();
         self.is_between = true;
     }
 
     pub(super) fn finish(mut self) -> Sheet {
-        self.settle(false);
+        self.settle();
         self.sheet
     }
 
-    fn settle(&mut self, heads_text: bool) {
-        match self.waiting.take() {
-            Some(it) if heads_text => self.heading(it.line, ITEM_LEVEL, &it.text),
-            Some(it) if !self.is_between => self.sheet.cell(it.line, 0, &it.text),
-            _ => {}
+    fn end_list(&mut self) {
+        self.settle();
+        self.has_nested_text = false;
+    }
+
+    fn settle(&mut self) {
+        let are_items = std::mem::take(&mut self.are_items);
+        for (line, text) in self.waiting.drain(..) {
+            if are_items && self.has_nested_text {
+                self.is_between = false;
+                self.sheet.heading(line, ITEM_LEVEL, &text);
+            } else if !self.is_between {
+                self.sheet.cell(line, 0, &text);
+            }
         }
     }
 }

@@ -8,11 +8,12 @@ use crate::Sides;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::{StandIn, TablePlan};
 use crate::profile::contrast::{self, Contrast};
-use crate::profile::{ColumnProfile, is_kana, is_romanised, script_of};
+use crate::profile::{ColumnProfile, is_kana, is_romanised, names, script_of};
 use crate::table::most;
 
 /// A side that some rows lack, and the column beside it that has the same word in those rows: the
-/// kana of a word with no kanji, or the plural of one with no singular.
+/// kana of a word with no kanji, the plural of one with no singular, or another language that only
+/// those rows use.
 pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> Option<StandIn> {
     let own = plan.profile.get(&side)?;
     let is_same_word = |other: &ColumnProfile| {
@@ -23,7 +24,15 @@ pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> 
         fills && other.length() < 3.0 * own.length() && (is_reading || is_a_form(own, other))
     };
     let mut neighbours = [side + 1, side - 1].into_iter().filter(|it| !sides.contains(it));
-    let same_word = neighbours.find(|it| plan.profile.get(it).is_some_and(is_same_word));
+    let is_language = |number: usize| {
+        plan.header.as_ref().and_then(|it| it.name(number)).is_some_and(names::is_language)
+    };
+    let takes_turns = |number: usize, other: &ColumnProfile| {
+        is_language(side) && is_language(number) && own.pairs_with(other).next().is_none()
+    };
+    let same_word = neighbours.find(|&number| {
+        plan.profile.get(&number).is_some_and(|it| is_same_word(it) || takes_turns(number, it))
+    });
     let others = same_word.map(|it| vec![it]).or_else(|| more_meanings(plan, side, sides))?;
     Some(StandIn { side, others })
 }

@@ -14,8 +14,11 @@ const FEWEST_ENTRIES: usize = 3;
 
 pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let sample = evidence.whole.sample();
-    let top = evidence.whole.rows().take(sample.len());
-    let headings = top.filter(|row| row.heading.is_some_and(|level| level < ITEM_LEVEL)).count();
+    let top: Vec<Row<'_>> = evidence.whole.rows().take(sample.len()).collect();
+    let is_heading = |row: &&Row<'_>| row.heading.is_some_and(|level| level < ITEM_LEVEL);
+    let is_captioned = |two: &&[Row<'_>]| is_heading(&&two[1]) && is_lone_caption(&two[0]);
+    let headings =
+        top.iter().filter(is_heading).count() - top.windows(2).filter(is_captioned).count();
     let captions = usual_captions(&sample, headings);
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
     let has_term = names::follows_a_term(captions.first()?);
@@ -43,12 +46,14 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
         let (Some(column), Some((_, value))) = (column, said) else {
-            if row.heading.is_some() && !has_term {
-                records.push(&row);
+            // Below an empty `Answer:` of the last entry, a heading starts a section.
+            if let Some(column) = waiting.take().filter(|_| row.heading.is_none() || !row.after_gap)
+            {
+                records.put(row.line, column, text(&row));
                 continue;
             }
-            if let Some(column) = waiting.take().filter(|_| row.heading.is_none()) {
-                records.put(row.line, column, text(&row));
+            if row.heading.is_some() && !has_term {
+                records.push(&row);
                 continue;
             }
             open = open.filter(|_| {
@@ -76,7 +81,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             }
         }
         records.put(row.line, first + column, value);
-        waiting = value.trim_matches([' ', '*']).is_empty().then_some(first + column);
+        waiting = is_lone_caption(&row).then_some(first + column);
         open = (!has_term).then_some(column);
         left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
     }
@@ -115,6 +120,10 @@ fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
     let [only] = &row.cells[..] else { return None };
     split_caption(&only.text)
+}
+
+fn is_lone_caption(row: &Row<'_>) -> bool {
+    caption(row).is_some_and(|(_, value)| value.trim_matches([' ', '*']).is_empty())
 }
 
 /// The caption that `line` starts with, and what follows it.
