@@ -21,18 +21,18 @@ pub(super) struct Frame {
     /// Whether a list's number follows the prefix: `✅ 1. cat`.
     has_inner_numbers: bool,
     suffix: String,
-    /// Whether `\n` stands for a line break: many cells have it after some text, and none has
-    /// another backslash.
+    /// Whether `\n` stands for a line break: many cells have it after some text, and hardly any
+    /// has another backslash.
     has_escaped_breaks: bool,
 }
 
 impl Frame {
     /// `faces_numbers` is whether the other side has numbers, as `1000 m` has beside `1 km`.
     pub(super) fn of(column: &ColumnProfile, faces_numbers: bool) -> Self {
-        let mut escapes = column.filled().flat_map(|cell| cell.split('\\').skip(1));
+        let escapes = column.filled().flat_map(|cell| cell.split('\\').skip(1));
         let is_broken = |cell: &&str| cell.find(r"\n").is_some_and(|start| start > 0);
-        let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4
-            && escapes.all(|rest| rest.starts_with('n') || rest.is_empty());
+        let others = escapes.filter(|rest| !rest.starts_with('n') && !rest.is_empty()).count();
+        let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4 + 20 * others;
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
         if marker::mark_most(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));

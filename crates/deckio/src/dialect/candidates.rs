@@ -61,6 +61,10 @@ impl Candidate {
         Self { separator, is_usual: true, is_given: true }
     }
 
+    pub(super) fn may_be_in_words(&self) -> bool {
+        !self.is_given && IN_WORDS.map(Separator::Char).contains(&self.separator)
+    }
+
     /// What a line that it splits is worth. Those that are rarer inside a label weigh more.
     pub(super) fn weight(&self, is_tight: bool, is_csv: bool) -> f64 {
         let in_csv = if is_csv { 0.1 } else { 0.0 };
@@ -77,6 +81,7 @@ impl Candidate {
             Separator::Script => 1.02,
             Separator::Aside => 0.9,
             Separator::Brackets => 0.7,
+            _ if self.may_be_in_words() => 0.6,
             Separator::Char(';') => 0.85,
             Separator::Char(',') => 0.75,
             _ => 1.01,
@@ -99,6 +104,7 @@ impl Candidate {
             (_, false) if self.separator == Separator::Char('-') && splits >= 50 => {
                 most(splits, lines)
             }
+            (_, false) if self.may_be_in_words() => splits >= 8 && 10 * splits >= 9 * lines,
             (_, false) => splits > 1 && 3 * splits >= 2 * lines,
         }
     }
@@ -146,6 +152,9 @@ fn is_arrow(separator: &Separator) -> bool {
     separator.name().is_some_and(|name| is_arrow(name.trim()))
 }
 
+/// Marks that are as likely to be part of a word, so that many lines must have just one.
+const IN_WORDS: [char; 2] = ['*', '_'];
+
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 
 /// Punctuation that might part two labels. Brackets, quotes and the signs of a sum do not.
@@ -183,5 +192,10 @@ fn runs(line: &str) -> BTreeSet<Separator> {
             found.insert(Separator::Text(format!(" {run} ").into()));
         }
     }
+    let is_alone = |&mark: &char| line.matches(mark).count() == 1;
+    let is_in_a_name = |&mark: &char| mark == '_' && line.trim().contains(' ');
+    found.extend(
+        IN_WORDS.into_iter().filter(|it| is_alone(it) && !is_in_a_name(it)).map(Separator::Char),
+    );
     found
 }

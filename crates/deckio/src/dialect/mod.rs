@@ -13,6 +13,7 @@ use memo_core::text::listed;
 
 use self::candidates::Candidate;
 use self::trial::Trial;
+use crate::Format;
 use crate::label::trim;
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::table::quotes::masked;
@@ -117,6 +118,11 @@ impl<'a> Dialect<'a> {
             || matches!(separator, Separator::Char('，' | '、' | '；'));
         let doubt = doubt(separator, rival.map(|it| &it.candidate.separator), &spares);
         let doubt = doubt.or_else(|| is_like_prose.then(|| guessed_cut(&split))?);
+        let doubt = doubt.or_else(|| {
+            let message = format!("split at {separator}, which may be part of the words");
+            let note = Note::doubt(NoteKind::Separator, message);
+            best.candidate.may_be_in_words().then(|| note.offering([Remedy::Format(Format::List)]))
+        });
         Self { table: split, is_agreed, is_like_prose, doubt }
     }
 }

@@ -50,12 +50,12 @@ pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
 }
 
-/// `7 cat`, `#7 cat` or `7- cat`, whose number is a list's only if the others count on from it.
+/// `7 cat`, `7cat`, `#7 cat` or `7- cat`, whose number is a list's only if the others count on from it.
 pub(crate) fn after_number(item: &str) -> Option<(u32, &str)> {
     let item = item.strip_prefix('#').unwrap_or(item);
     let rest = item.trim_start_matches(|c: char| c.is_ascii_digit());
     let text = rest.trim_start_matches([' ', '-', '–', ':']);
-    let is_item = text.len() < rest.len() && text.starts_with(char::is_alphabetic);
+    let is_item = text.starts_with(char::is_alphabetic);
     Some((item[..item.len() - rest.len()].parse().ok().filter(|_| is_item)?, text))
 }
 

@@ -261,3 +261,29 @@ fn some_rows_may_give_their_meaning_in_another_language() {
     let entry = |n| if n % 5 == 0 { "{a};;{b}" } else { "{a};{b};" };
     assert_gives_all(&format!("English;Finnish;Estonian\n{}", file_by(entry)));
 }
+
+#[test]
+fn only_the_first_of_two_tables_may_number_its_rows() {
+    let entry = |n| if n % 2 == 1 { "{n},{a},{b},," } else { "{a},{b}" };
+    assert_gives_all(&format!(
+        "No.,Word,Meaning,,Word,Meaning\n{}",
+        file_by(entry).replace(",,\n", ",,")
+    ));
+}
+
+#[test]
+fn a_translated_example_is_not_the_meaning_of_its_word() {
+    let row = |(n, [word, _]): (usize, [&str; 2])| {
+        let [more, its_russian] = [" and more", " и ещё"].map(|it| it.repeat(n % 5));
+        format!("{word}\tI see a {word}{more}.\tЯ вижу номер {n}{its_russian}.\n")
+    };
+    let file = "word\tsentence\ttranslation\n".to_owned()
+        + &pairs().enumerate().map(row).collect::<String>();
+    assert_eq!(labels(&clean(file))[..2], ["I see a horse.", "Я вижу номер 0."]);
+}
+
+#[test]
+fn a_column_that_every_row_has_a_cell_for_is_no_overflow() {
+    let entry = |n| if n % 5 == 0 { "{a};{b};see page {n}" } else { "{a};{b};" };
+    assert_eq!(assert_gives_all(&file_by(entry)).lines().count(), 1);
+}

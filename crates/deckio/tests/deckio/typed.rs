@@ -490,6 +490,26 @@ fn a_hash_may_stand_before_a_list_s_number() {
 }
 
 #[test]
+fn a_list_s_number_may_touch_its_word() {
+    assert_gives_all(&file("{n}{a}\t{b}"));
+    assert_eq!(labels(&clean(file("{n}th\t{b}")))[..2], ["1th", "hevonen"]);
+}
+
+#[test]
+fn a_star_or_an_underscore_may_be_the_separator() {
+    for entry in ["{a}*{b}", "{a}_{b}", "{a} * {b}"] {
+        assert_has(&assert_gives_all(&file(entry)), "which may be part of the words");
+    }
+    assert_eq!(labels(&clean(file("{a}_id, the {b}")))[..2], ["horse_id", "the hevonen"]);
+}
+
+#[test]
+fn a_stray_backslash_does_not_hide_typed_line_breaks() {
+    let file = file("{a} \\n one\t{b}") + "n.\\adj. red\tpunainen";
+    assert_eq!(labels(&clean(file))[0], "horse one");
+}
+
+#[test]
 fn a_short_markdown_table_in_two_scripts_may_start_with_a_pair() {
     let table = "| cat | 猫 |\n|---|---|\n| dog | 狗 |\n| fish | 鱼 |";
     assert_eq!(outline(&clean(table)), "pairs: cat/猫/dog/狗/fish/鱼");

@@ -37,7 +37,7 @@ pub(super) fn stand_in(plan: &TablePlan<'_>, side: usize, sides: [usize; 2]) -> 
     Some(StandIn { side, others })
 }
 
-/// The columns after the back that are in its script and fill most of its many gaps, as when each
+/// The columns after the back that are in its script and fill a good part of its many gaps, as when each
 /// part of speech has a column.
 fn more_meanings(
     plan: &TablePlan<'_>,
@@ -58,7 +58,7 @@ fn more_meanings(
     let filled = gaps.clone().filter(|&row| others.iter().any(|it| !it.1.cells[row].is_empty()));
     // A column that is always filled is something else, such as an example.
     let are_sparse = others.iter().all(|it| it.1.fullness < 0.8);
-    (are_sparse && most(filled.count(), gaps.count()))
+    (are_sparse && 3 * filled.count() > gaps.count())
         .then(|| others.iter().map(|it| *it.0).collect())
 }
 
@@ -91,14 +91,34 @@ pub(super) fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -
 }
 
 /// A back of sentences in another script, right after an example of the front, may translate that.
-pub(super) fn translated_example(plan: &TablePlan<'_>, [front, back]: [usize; 2]) -> Option<Note> {
+/// It does if the two are long in the same rows, and then the example is the front.
+pub(super) fn translated_example(
+    plan: &mut TablePlan<'_>,
+    [front, back]: [usize; 2],
+) -> Option<Note> {
     let [fronts, examples, backs] = [front, back - 1, back].map(|it| plan.profile.get(&it));
     let (fronts, examples, backs) = (fronts?, examples.filter(|_| back - 1 > front)?, backs?);
     let holding = fronts.pairs_with(examples).filter(|[word, it]| it != word && it.contains(word));
     let is_likely = most(holding.count(), fronts.cells.len())
         && fronts.script != backs.script
         && backs.share(|it| it.ends_with(['.', '?', '!', '。'])) > 0.7;
-    let message = format!("column {back} may translate the examples, and not the words");
-    let remedy = Remedy::Sides(Sides::numbered(&[&[back - 1], &[back]]));
-    is_likely.then(|| Note::doubt(NoteKind::Columns, message).offering([remedy]))
+    let (message, other) = match (is_likely, grow_together(examples, backs)) {
+        (false, _) => return None,
+        (_, false) => ("may translate the examples, and not the words", back - 1),
+        (_, true) => {
+            plan.sides[0][0] = vec![back - 1];
+            ("seems to translate the examples, so they are dealt and not the words", front)
+        }
+    };
+    let note = Note::doubt(NoteKind::Columns, format!("column {back} {message}"));
+    Some(note.offering([Remedy::Sides(Sides::numbered(&[&[other], &[back]]))]))
+}
+
+/// Whether the lengths of two columns' cells are plainly correlated.
+fn grow_together(one: &ColumnProfile, other: &ColumnProfile) -> bool {
+    let means = [one.length(), other.length()];
+    let offsets = |cells: [&str; 2]| [0, 1].map(|it| cells[it].chars().count() as f64 - means[it]);
+    let offsets = one.pairs_with(other).map(offsets);
+    let sum = |[a, b]: [usize; 2]| offsets.clone().map(|it| it[a] * it[b]).sum::<f64>();
+    offsets.clone().count() >= 20 && sum([0, 1]) > 0.5 * (sum([0, 0]) * sum([1, 1])).sqrt()
 }

@@ -45,11 +45,16 @@ pub(super) fn choose(
     }
     numbers.retain(|number| !own.contains(number));
 
-    // Another table starts wherever the first name comes again.
-    let starts_table = |number: &usize| {
-        numbers.last() != Some(number)
-            && names.iter().skip(2).any(|it| it.0 == *number && same_name(&it.1, &names[0].1))
+    // Another table starts wherever the first name comes again. Only one may have numbered rows.
+    let again = |index: usize| {
+        names.iter().skip(index + 2).filter(move |it| same_name(&it.1, &names[index].1))
     };
+    let repeats = |index: usize| again(index).next().is_some();
+    let first = usize::from(
+        !repeats(0) && repeats(1) && repeats(2) && role(names[0].0, plan) == Role::Aside,
+    );
+    let starts_table =
+        |number: &usize| numbers.last() != Some(number) && again(first).any(|it| it.0 == *number);
     let tables = numbers.chunk_by(|_, next| !starts_table(next)).filter(|table| table.len() > 1);
     let choices: Vec<Choice> = tables.map(|table| Choice::among(table, plan)).collect();
     plan.sides = choices.iter().map(|it| it.sides.map(|side| vec![side]).to_vec()).collect();
@@ -269,6 +274,6 @@ fn overflow(plan: &TablePlan<'_>, rows: &[Row<'_>], [front, back]: [usize; 2]) -
         row.line
     );
     let remedy = Remedy::Sides(Sides::numbered(&[&[front], &[back, back + 1]]));
-    matches!(plan.table.split, Split::Into(..))
+    matches!(&plan.table.split, Split::Into(cut) if cut.width <= back)
         .then(|| Note::doubt(NoteKind::Columns, message).offering([remedy]))
 }
