@@ -65,6 +65,10 @@ impl Candidate {
         !self.is_given && IN_WORDS.map(Separator::Char).contains(&self.separator)
     }
 
+    pub(super) fn is_rare_in_prose(&self) -> bool {
+        self.weight(false, false) > 1.07 || is_arrow(&self.separator)
+    }
+
     /// What a line that it splits is worth. Those that are rarer inside a label weigh more.
     pub(super) fn weight(&self, is_tight: bool, is_csv: bool) -> f64 {
         let in_csv = if is_csv { 0.1 } else { 0.0 };
@@ -90,9 +94,8 @@ impl Candidate {
 
     /// Whether splitting so many of the lines makes them columns.
     pub(super) fn is_enough(&self, splits: usize, lines: usize) -> bool {
-        let is_rare_in_prose = self.weight(false, false) > 1.07
-            || is_arrow(&self.separator)
-            || self.separator == Separator::Colon && splits >= 10;
+        let is_rare_in_prose =
+            self.is_rare_in_prose() || self.separator == Separator::Colon && splits >= 10;
         match (self.is_given, self.is_usual) {
             (true, _) => true,
             (_, true) => {

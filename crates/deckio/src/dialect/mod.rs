@@ -101,7 +101,10 @@ impl<'a> Dialect<'a> {
         split.split = best.split(&lines);
         let is_agreed = best.is_enough();
         let spares = match given {
-            None if is_agreed => spare::of(separator, items(table).as_ref().unwrap_or(&lines)),
+            None if is_agreed => match items(table) {
+                Some(items) => spare::of(separator, &items, true),
+                None => spare::of(separator, &lines, false),
+            },
             _ => Vec::new(),
         };
         let width = if let Split::Into(cut) = &split.split { cut.width } else { 2 };

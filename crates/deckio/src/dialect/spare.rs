@@ -11,7 +11,8 @@ const FEWEST_LINES: usize = 3;
 const MOST_SPARES: usize = 2;
 
 /// What splits the lines that lack `usual` into sides that are spelt like those of the others.
-pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
+/// A list's items are no titles, so among those a separator that is rare in prose needs no spelling.
+pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) -> Vec<Separator> {
     let lacks = |separator: &Separator, line: &str| separator.spans(line).nth(1).is_none();
     let is_left = |line: &&Cow<'_, str>| {
         lacks(usual, line) && usual.slip().is_none_or(|slip| lacks(&slip, line))
@@ -23,7 +24,8 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
     }
     let split = ends(usual, sample);
     let split: Vec<_> = split.iter().map(borrowed).collect();
-    if !contrast::are_apart_by(2.0, &split) {
+    let has_spelling = contrast::are_apart_by(2.0, &split);
+    if !has_spelling && !are_items {
         return spares;
     }
     let contrast = Contrast::of(&split);
@@ -32,10 +34,11 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>]) -> Vec<Separator> {
         let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
         let is_list = |line: &&Cow<'_, str>| line.matches(", ").count() > 1;
         let lists = left.iter().filter(is_list).count();
+        let alike = pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count();
         trial.splits >= FEWEST_LINES
             && !(trial.candidate.separator == Separator::COMMA && most(lists, trial.splits))
-            && 3 * pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count()
-                > 2 * pairs.len()
+            && (has_spelling && 3 * alike > 2 * pairs.len()
+                || are_items && trial.candidate.is_rare_in_prose())
             && !most(numbered, pairs.len())
     };
     while spares.len() < MOST_SPARES {

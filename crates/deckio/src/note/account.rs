@@ -22,6 +22,7 @@ pub(crate) fn of(
     notes.extend(oddities::of(&plans[0], gathered, options));
     if plans[0].format.gives_pairs() && plans[0].markup != Markup::Kept {
         notes.extend(outlier::among(&gathered.pile, plans.iter().any(TablePlan::is_typed)));
+        notes.extend(outlier::filler(&gathered.pile));
     }
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());

@@ -1,5 +1,7 @@
 //! A pair that is unlike the others: most often prose that was cut in two, or a row that has slipped.
 
+use foldhash::{HashMap, HashSet};
+
 use super::{Note, NoteKind, quote};
 use crate::cards::Pile;
 use crate::label::same_name;
@@ -14,9 +16,13 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     lengths.sort_unstable();
     let usual = *lengths.get(lengths.len() * 3 / 4).filter(|_| pairs.len() >= FEWEST_PAIRS)?;
     let translated = pairs.iter().filter(|[front, back]| differ_in_script(front, back)).count();
+    let is_remark = |back: &str| back.starts_with('[') && back.find(']') == Some(back.len() - 1);
+    let are_remarks_rare = 5 * pairs.iter().filter(|it| is_remark(it[1])).count() < pairs.len();
     let is_odd = |[front, back]: &[&str; 2]| {
         let is_untranslated = script_of(front).is_some() && script_of(front) == script_of(back);
-        if is_typed {
+        if are_remarks_rare && is_remark(back) {
+            true
+        } else if is_typed {
             front.len() > 5 * usual.max(10) || is_untranslated && 10 * translated >= 9 * pairs.len()
         } else {
             // A table's cells were parted on purpose, and `DVD` is `DVD` in any script.
@@ -29,5 +35,23 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     let index = pairs.iter().position(is_odd)?;
     let (spot, [front, back]) = (&spots[index], pairs[index].map(quote));
     let message = format!("check {front} with {back}, on {spot}, which is unlike most pairs");
+    Some(Note::doubt(NoteKind::Layout, message))
+}
+
+/// A word for "none", in whatever language, is a side of far more pairs than any real word.
+pub(super) fn filler(pile: &Pile) -> Option<Note> {
+    const FEWEST_COPIES: usize = 6;
+    let mut copies = HashMap::<&str, usize>::default();
+    // A list that was pasted in again and again has the same pair each time.
+    let pairs: HashSet<[&str; 2]> = pile.pairs().take(MOST_PAIRS).map(|it| it.1).collect();
+    pairs.iter().for_each(|[_, back]| *copies.entry(back).or_default() += 1);
+    let (&label, &most) = copies.iter().max_by_key(|it| it.1)?;
+    let stands_out = copies.iter().all(|(it, &copies)| *it == label || 2 * copies < most);
+    let (spot, _) =
+        pile.pairs().find(|it| it.1[1] == label).filter(|_| most >= FEWEST_COPIES && stands_out)?;
+    let message = format!(
+        "{} is a side of {most} pairs, from {spot}; if it stands for nothing, delete it",
+        quote(label)
+    );
     Some(Note::doubt(NoteKind::Layout, message))
 }

@@ -196,7 +196,7 @@ fn numbered_word<'r>(row: &'r Row<'_>) -> Option<&'r str> {
     (number.contains(char::is_numeric) && !row.get(2).contains(number)).then(|| word.trim_end())
 }
 
-/// `## Food - part 1`, `[Food: 1]`, or a date that its own dashes have split.
+/// `## Food - part 1`, `[Food: 1]`, `--- Food: 1 ---`, or a date that its own dashes have split.
 fn is_marked_title(row: &Row<'_>) -> bool {
     let (first, [_, .., last]) = (row.get(1), &row.cells[..]) else { return false };
     let is_hashed = first.strip_prefix("# ").is_some_and(|it| it.starts_with(char::is_uppercase));
@@ -209,5 +209,6 @@ fn is_marked_title(row: &Row<'_>) -> bool {
     is_hashed
         || ["## ", "### ", "// "].iter().any(|mark| first.starts_with(mark))
         || first.starts_with('[') && !first.contains(']') && last.text.ends_with(']')
+        || ["---", "===", "***"].iter().any(|it| first.starts_with(it) && last.text.ends_with(it))
         || first.len() <= 4 && is_date()
 }

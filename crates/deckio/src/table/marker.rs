@@ -13,7 +13,8 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     if let Some(item) = line.strip_prefix(|c| BULLETS.contains(c)) {
         return item.starts_with(char::is_whitespace).then(|| (None, item.trim_start()));
     }
-    let digits = line.trim_start_matches(['(', '[', '（']);
+    // Some Markdown editors put a backslash before a number that was pasted.
+    let digits = line.trim_start_matches(['(', '[', '（', '\\']);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = digits[..digits.len() - rest.len()].parse().ok()?;
     let item = rest.strip_prefix(['.', ')', ']', '、', '．', '）'])?.trim_start_matches(['.', ')']);

@@ -287,3 +287,9 @@ fn a_column_that_every_row_has_a_cell_for_is_no_overflow() {
     let entry = |n| if n % 5 == 0 { "{a};{b};see page {n}" } else { "{a};{b};" };
     assert_eq!(assert_gives_all(&file_by(entry)).lines().count(), 1);
 }
+
+#[test]
+fn a_definition_and_an_example_may_both_name_the_term() {
+    let file = file("{a}\tA {a} is what Finns call {b}.\tNumber {n} saw the {a} there.");
+    assert_eq!(labels(&clean(file))[..2], ["horse", "A horse is what Finns call hevonen."]);
+}

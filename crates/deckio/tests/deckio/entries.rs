@@ -190,3 +190,13 @@ fn what_follows_a_lone_caption_may_be_a_heading() {
     let entry = "START\nVorderseite:\n### {a}\n\nRückseite:\n### {b}\n\nEND\n";
     assert_named_gives_all("deck.md", &file(entry));
 }
+
+#[test]
+fn a_numbered_question_may_be_longer_than_its_answer() {
+    let ask = "Which word would a teacher in Helsinki write on the board for";
+    let file = file(&format!("{{n}}. {ask} {{a}}\n   {{b}}"));
+    assert_eq!(
+        labels(&clean(file))[..3],
+        [&format!("{ask} horse"), "hevonen", &format!("{ask} bridge")]
+    );
+}

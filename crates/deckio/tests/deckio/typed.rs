@@ -540,3 +540,35 @@ fn a_sentence_that_lacks_its_full_stop_goes_on_after_a_gap() {
     let file = file("{a} – it means {b}.\n").replace("means silta.", "means\n\nsilta or so.");
     assert_eq!(labels(&clean(file))[2..4], ["bridge", "it means silta or so."]);
 }
+
+#[test]
+fn a_markdown_editor_may_escape_a_list_s_numbers() {
+    assert_named_gives_all("deck.md", &file("\\{n}. {a} - {b}\n"));
+}
+
+#[test]
+fn a_title_inside_a_rule_is_no_pair() {
+    assert_gives_all(&(file("{a}: {b}") + "------(in all: 30 words)------"));
+}
+
+#[test]
+fn a_part_of_speech_in_a_code_span_stays_apart() {
+    let file = file("- {a}`n.` = {b}");
+    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[..2], ["horse n.", "hevonen"]);
+}
+
+#[test]
+fn the_items_of_a_short_list_may_change_to_an_equals_sign() {
+    let file = "1. asset --> what is owned\n2. debt --> what is owed\n3. wage --> pay\n4. firm --> a company\n\
+        5. profit = sales less cost\n6. margin = profit by sales\n7. sales = price times count";
+    assert_eq!(labels(&clean(file))[8..10], ["profit", "sales less cost"]);
+}
+
+#[test]
+fn a_remark_or_a_filler_in_place_of_a_meaning_gets_a_doubt() {
+    let remark = notes(&clean(file("{a}\t{b}") + "thou\t[formal]"));
+    assert_has(&remark, "check `thou` with `[formal]`, on line 31");
+    let filler = notes(&clean(file_by(|n| if n % 4 == 0 { "{a}\tpuuttuu" } else { "{a}\t{b}" })));
+    assert_has(&filler, "`puuttuu` is a side of 7 pairs, from line 4; if it stands for nothing");
+}

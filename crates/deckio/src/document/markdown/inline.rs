@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::document::text::{Script, without_controls};
 use crate::label::trim;
+use crate::table::starts_with_part_of_speech;
 
 #[derive(Default)]
 pub(super) struct Inline {
@@ -24,6 +25,12 @@ impl Inline {
                 self.picture.get_or_insert_with(|| file_name(dest_url));
             }
             Event::End(TagEnd::Image) => self.open_images = self.open_images.saturating_sub(1),
+            // Its box keeps a part of speech apart from the word.
+            Event::Code(run)
+                if starts_with_part_of_speech(run) && self.text.ends_with(char::is_alphabetic) =>
+            {
+                self.write(&format!(" {run}"));
+            }
             Event::Text(run) | Event::Code(run) => self.write(run),
             Event::InlineHtml(tag) => self.html(tag),
             _ => {}

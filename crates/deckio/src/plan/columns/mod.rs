@@ -112,7 +112,7 @@ impl Choice {
         const MOST_COMPARED: usize = 16;
         // Sides usually come first, so each good column makes the later ones less likely.
         let (mut likelihood, mut term) = (1.0, None);
-        let mut ranked: Vec<(usize, f64)> = Vec::new();
+        let (mut ranked, mut forms) = (Vec::<(usize, f64)>::new(), Vec::new());
         for &number in numbers {
             let worth = plan
                 .profile
@@ -122,6 +122,7 @@ impl Choice {
             // A verb's many forms count as one column, and leave room for its meaning.
             let column = plan.profile.get(&number).filter(|_| worth >= 0.7);
             let is_new = column.is_some_and(|it| term.is_none_or(|term| !is_a_form(term, it)));
+            forms.extend(column.filter(|_| !is_new).map(|_| number));
             term = term.or(column);
             likelihood *= if is_new { 0.9 } else { 0.995 };
         }
@@ -134,6 +135,9 @@ impl Choice {
             for &(back, back_worth) in &ranked[index + 1..] {
                 let columns = plan.profile.get(&front).zip(plan.profile.get(&back));
                 let fit = columns.map_or(1.0, |(front, back)| fit(front, back));
+                // A definition and an example that both name the term are no pair without it.
+                let fit =
+                    if forms.contains(&front) && forms.contains(&back) { 0.4 * fit } else { fit };
                 pairs.push(([front, back], front_worth * back_worth * fit));
             }
         }

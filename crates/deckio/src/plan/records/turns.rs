@@ -7,14 +7,17 @@ use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::{contrast, differ_in_script};
-use crate::table::{Row, Separator, SheetKind};
+use crate::table::{Row, Separator, SheetKind, marker};
 
 /// Whether a line is a back, given the first line of the file.
 type Cue = fn(&str, &str) -> bool;
 
 /// What tells a back at sight, so that a title or a missing line spoils no other pair.
-const CUES: [Cue; 2] =
-    [differ_in_script, |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20];
+const CUES: [Cue; 3] = [
+    differ_in_script,
+    |line, first| is_numbered(first) && !is_numbered(line),
+    |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20,
+];
 
 /// Lines that come in twos between gaps, or of which every second is unlike the first.
 pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
@@ -128,6 +131,10 @@ fn titles(sample: &[Row<'_>]) -> usize {
     let is_count = |row| text(row).parse::<u32>().is_ok();
     let is_title = is_marked(first) && !is_marked(third) || is_count(first) && !is_count(third);
     usize::from(is_title || second.after_gap && !third.after_gap)
+}
+
+fn is_numbered(line: &str) -> bool {
+    matches!(marker::split(line), Some((Some(_), _)))
 }
 
 /// The cue by which nearly every front has its backs right below it.
