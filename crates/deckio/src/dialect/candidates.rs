@@ -62,7 +62,7 @@ impl Candidate {
     }
 
     pub(super) fn may_be_in_words(&self) -> bool {
-        !self.is_given && IN_WORDS.map(Separator::Char).contains(&self.separator)
+        !self.is_given && self.separator == STAR
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -155,8 +155,8 @@ fn is_arrow(separator: &Separator) -> bool {
     separator.name().is_some_and(|name| is_arrow(name.trim()))
 }
 
-/// Marks that are as likely to be part of a word, so that many lines must have just one.
-const IN_WORDS: [char; 2] = ['*', '_'];
+/// It is as likely to be part of a word, so many lines must have it.
+const STAR: Separator = Separator::Char('*');
 
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 
@@ -195,10 +195,11 @@ fn runs(line: &str) -> BTreeSet<Separator> {
             found.insert(Separator::Text(format!(" {run} ").into()));
         }
     }
-    let is_alone = |&mark: &char| line.matches(mark).count() == 1;
-    let is_in_a_name = |&mark: &char| mark == '_' && line.trim().contains(' ');
-    found.extend(
-        IN_WORDS.into_iter().filter(|it| is_alone(it) && !is_in_a_name(it)).map(Separator::Char),
-    );
+    // One star may part the sides, but not that of `Lehrer*in`.
+    let mut after_stars = line.split('*').skip(1);
+    let is_ending = |it: &str| matches!(it.split([' ', ',']).next(), Some("in" | "innen" | "r"));
+    if after_stars.next().is_some_and(|it| !is_ending(it)) && after_stars.next().is_none() {
+        found.insert(STAR);
+    }
     found
 }

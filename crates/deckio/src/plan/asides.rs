@@ -97,7 +97,8 @@ impl Asides {
             names: recurring_names(rows),
             has_colon_titles,
             placeholders,
-            drops_errors: true,
+            // A quiz about spreadsheets has many as its answers.
+            drops_errors: 8 * rows.iter().filter(|row| is_error(row.get(2))).count() < rows.len(),
         }
     }
 

@@ -24,7 +24,7 @@ pub(super) struct Evidence<'a, 'c> {
 
 type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
 
-const RULES: [Rule; 13] = [
+const RULES: [Rule; 12] = [
     named_columns,
     grid::of_twins,
     twin_lines,
@@ -32,8 +32,7 @@ const RULES: [Rule; 13] = [
     reshape::one_line,
     reshape::across,
     crowded::pairs,
-    arrowed_examples,
-    indented_examples,
+    pairs_above_examples,
     entries,
     agreed_separator,
     reshape::quoted_lines,
@@ -242,33 +241,14 @@ fn cloze_notes<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
 }
 
 /// Below lines that are whole pairs, those with an arrow are examples and remarks.
-fn arrowed_examples<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    pairs_without(evidence, marker::is_arrowed, "lines with an arrow")
-}
-
-/// So are indented ones, unless they are pairs of the same shape.
-fn indented_examples<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let is_indented = |line: &str| line.starts_with([' ', '\t']);
-    let plan = pairs_without(evidence, is_indented, "indented lines")?;
-    let separator = plan.table.split.separator()?;
-    let indented = || evidence.whole.lines().take(SAMPLE).filter(|line| is_indented(line.text));
-    let split = indented().filter(|line| separator.filled(line.text).nth(1).is_some());
-    (4 * split.count() < indented().count()).then_some(plan)
-}
-
-/// The pairs that are left, if many lines are examples and the rest have columns.
-fn pairs_without<'a>(
-    evidence: &Evidence<'a, '_>,
-    is_example: fn(&str) -> bool,
-    name: &str,
-) -> Option<TablePlan<'a>> {
+fn pairs_above_examples<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     let lines = || evidence.whole.lines().take(SAMPLE);
-    let mut examples = lines().filter(|line| is_example(line.text));
-    let first = examples.next().filter(|_| 5 * examples.count() >= lines().count())?;
+    let mut arrowed = lines().filter(|line| marker::is_arrowed(line.text));
+    let first = arrowed.next().filter(|_| 5 * arrowed.count() >= lines().count())?;
     let mut table = evidence.whole.clone();
-    table.is_example = Some(is_example);
+    table.has_examples = true;
     let rest = Evidence::of(&table, evidence.context);
-    let message = format!("left out the {name}, from line {}", first.number);
+    let message = format!("left out the lines with an arrow, from line {}", first.number);
     let note = Note::doubt(NoteKind::LeftOut, message).offering([Remedy::Format(Format::Pairs)]);
     let are_pairs = rest.dialect.has_columns()
         && !rest.dialect.is_like_prose

@@ -72,9 +72,7 @@ impl Cut {
     /// stands before the last column's script. A bar or an at sign is no punctuation.
     fn narrow(&self, line: &str, spans: &mut Vec<Range<usize>>) {
         self.join_surest(line, spans);
-        if matches!(self.separator, Separator::Char('|' | '@')) {
-            return;
-        }
+        let may_be_punctuation = !matches!(self.separator, Separator::Char('|' | '@'));
         let is_last = |span: &&Range<usize>| {
             self.last_script.is_some_and(|last| {
                 line[span.start..span.end].chars().any(|c| script(c) == Some(last))
@@ -83,7 +81,8 @@ impl Cut {
         let border = spans.iter().skip(self.width - 2).find(is_last).map(|span| span.start);
         self.join(spans, |_, start| {
             let is_punctuation = !self.separator.is_tabular() || line[start..].starts_with(' ');
-            Some(start) != border && is_punctuation || ends_entity(line, start)
+            Some(start) != border && may_be_punctuation && is_punctuation
+                || ends_entity(line, start)
         });
         self.join(spans, |index, start| index + 1 >= self.width && Some(start) < border);
     }

@@ -50,8 +50,8 @@ pub(crate) struct Table<'a> {
     pub(crate) keeps_markers: bool,
     /// Whether a line that starts with `#` is passed over.
     pub(crate) has_comments: bool,
-    /// What tells an example, which is passed over too.
-    pub(crate) is_example: Option<fn(&str) -> bool>,
+    /// Whether one that starts with an arrow is.
+    pub(crate) has_examples: bool,
     /// Whether a line such as `-----` is, as an empty one would be.
     pub(crate) has_rules: bool,
     /// Whether `=====` parts the entries, so that nothing else leaves a gap.
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
             has_markers,
             keeps_markers,
             has_comments,
-            is_example: None,
+            has_examples: false,
             has_rules,
             has_double_rules: false,
             is_headed,
@@ -165,7 +165,7 @@ impl<'a> Table<'a> {
             && self.padding.is_none()
             && !self.has_markers
             && !self.has_comments
-            && self.is_example.is_none()
+            && !self.has_examples
             && !self.has_rules;
         is_bare.then(|| lines.clone().map(|line| (line.number, quotes::unquote(line.text))))
     }
@@ -205,7 +205,7 @@ impl<'a> Table<'a> {
     #[inline]
     fn trimmed<'l>(&self, mut line: Line<'l>) -> Option<Line<'l>> {
         if self.has_comments && line.text.starts_with('#')
-            || self.is_example.is_some_and(|is_example| is_example(line.text))
+            || self.has_examples && marker::is_arrowed(line.text)
             || self.has_rules && is_rule(line.text)
         {
             return None;
@@ -222,7 +222,7 @@ impl<'a> Table<'a> {
 
 /// Whether `line` is only drawn, to part entries or to underline a title.
 pub(crate) fn is_rule(line: &str) -> bool {
-    matches!(line.trim(), "-" | "--" | "==")
+    matches!(line.trim(), "--" | "==")
         || line.chars().all(|c| "-=_*~─━═—+|:,;\t ".contains(c))
             && ["---", "===", "___", "***", "~~~", "──", "━━", "══", "——"]
                 .iter()

@@ -162,18 +162,38 @@ fn a_heading_is_the_front_even_if_its_meaning_names_it() {
 }
 
 #[test]
-fn a_lone_dash_may_part_the_entries() {
-    for entry in ["{a}\n{b}\nnone\n-", "-\nNOUN_ENG: {a}\nNOUN_FIN: {b}\nGENDER: none"] {
-        assert_gives_all(&file(entry));
-    }
+fn a_lone_dash_holds_the_place_of_a_missing_line() {
+    assert_gives_all(&file_by(|n| if n % 3 == 0 { "{a}\n{b}\n-\n" } else { "{a}\n{b}\nA {a}.\n" }));
 }
 
 #[test]
-fn indented_lines_of_another_shape_are_examples() {
-    let entry =
-        |n| if n % 3 == 0 { "{a} = {b}\n  one:  a {a}\n  many:  {a}s" } else { "{a} = {b}" };
-    assert_has(&assert_gives_all(&file_by(entry)), "left out the indented lines, from line 4");
-    assert_gives_all(&file_by(|n| if n % 3 == 0 { "  {a} = {b}" } else { "{a} = {b}" }));
+fn indented_pairs_below_titles_are_the_entries() {
+    let entry = |n| if n % 5 == 1 { "Unit {n}: Things\n    {a} - {b}" } else { "    {a} - {b}" };
+    assert_gives_all(&file_by(entry));
+}
+
+#[test]
+fn a_meaning_may_be_spelt_like_its_term() {
+    let file = file("{a}\n{b}\nI saw the {a} there.\n") + "\nbar\nbar\nI saw the bar there.\n";
+    assert_eq!(labels(&clean(file))[60..], ["bar", "bar"]);
+}
+
+#[test]
+fn an_example_s_translation_is_not_the_meaning() {
+    let entries =
+        ["{a}\n{b}\nSiinä on {b}.\nTranslation: There is one.\n", "{a}\n{b}\nSe on {b}.\n"];
+    assert_gives_all(&file_by(|n| entries[usize::from(n % 3 > 0)]));
+}
+
+#[test]
+fn a_folded_card_may_teach_the_word_answer() {
+    let card = "<details>\n<summary>{a}</summary>\n{b}\n</details>\n";
+    let file = file(card).replace("bridge", "answer");
+    for file in [file.replace("\n\n", "\n"), file] {
+        let cleaned =
+            memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+        assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen", "answer", "silta"]);
+    }
 }
 
 #[test]
@@ -199,4 +219,9 @@ fn a_numbered_question_may_be_longer_than_its_answer() {
         labels(&clean(file))[..3],
         [&format!("{ask} horse"), "hevonen", &format!("{ask} bridge")]
     );
+}
+
+#[test]
+fn a_title_may_touch_the_first_of_its_two_line_entries() {
+    assert_gives_all(&file_by(|n| if n % 5 == 1 { "Things\n{a}\n{b}\n" } else { "{a}\n{b}\n" }));
 }

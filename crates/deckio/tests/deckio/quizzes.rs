@@ -63,3 +63,24 @@ fn a_count_of_right_answers_is_no_key() {
     let file = format!("English,Spanish,Correct,Example 1,Example 2\n{rows}");
     assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro/fish/pez");
 }
+
+#[test]
+fn numbered_columns_need_not_be_options() {
+    for file in [
+        "Word,Translation,Example 1,Example 2,Times correct\ncat,gato,A cat.,My cat.,0\ndog,perro,A dog.,My dog.,1",
+        "Language 1,Language 2,Correct,Wrong\ncat,gato,0,0\ndog,perro,1,1",
+        "Side A,Side B,Topic,Correct\ncat,gato,Pets,0\ndog,perro,Pets,1",
+        "Prompt,Word,Option A,Option B,Answer\nWhat is it?,cat,pez,gato,gato\nWhat is it?,dog,perro,oso,perro",
+    ] {
+        assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro", "{file}");
+    }
+    let sums = "Question,Answer,Wrong 1,Wrong 2\nWhat is 3 - 2?,1,7,14\nWhat is 5 - 3?,2,8,9";
+    assert_eq!(outline(&clean(sums)), "pairs: What is 3 - 2?/1/What is 5 - 3?/2");
+}
+
+#[test]
+fn a_phrase_book_s_level_is_no_key() {
+    let file = "¿Cómo estás?,How are you?,phrase,basics,1\n¿Dónde vives?,Where do you live?,phrase,basics,2\n\
+        ¿Qué hora es?,What time is it?,phrase,basics,3";
+    assert_eq!(labels(&clean(file))[4..], ["¿Qué hora es?", "What time is it?"]);
+}

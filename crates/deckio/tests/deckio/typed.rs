@@ -476,6 +476,7 @@ fn two_slashes_may_mark_comments() {
 fn an_apology_or_a_row_of_errors_is_no_pair() {
     let lacking = ["x", "y", "z"].map(|it| format!("{it}{it},No definition found.\n")).concat();
     assert_gives_all(&(file("{a},{b}") + &lacking + "#VALUE!,#VALUE!\nsuffix,#NAME?\n"));
+    all_read_as("pairs: least/MIN/a lost cell/#REF!", &["least,MIN\na lost cell,#REF!"]);
     all_read_as("pairs: #REF!/a lost cell/#N/A/no match", &["#REF!,a lost cell\n#N/A,no match"]);
 }
 
@@ -496,11 +497,11 @@ fn a_list_s_number_may_touch_its_word() {
 }
 
 #[test]
-fn a_star_or_an_underscore_may_be_the_separator() {
-    for entry in ["{a}*{b}", "{a}_{b}", "{a} * {b}"] {
+fn a_star_may_be_the_separator() {
+    for entry in ["{a}*{b}", "{a} * {b}"] {
         assert_has(&assert_gives_all(&file(entry)), "which may be part of the words");
     }
-    assert_eq!(labels(&clean(file("{a}_id, the {b}")))[..2], ["horse_id", "the hevonen"]);
+    assert_eq!(labels(&clean(file("{a}*in {b}")))[..2], ["horse*in", "hevonen"]);
 }
 
 #[test]
@@ -571,4 +572,10 @@ fn a_remark_or_a_filler_in_place_of_a_meaning_gets_a_doubt() {
     assert_has(&remark, "check `thou` with `[formal]`, on line 31");
     let filler = notes(&clean(file_by(|n| if n % 4 == 0 { "{a}\tpuuttuu" } else { "{a}\t{b}" })));
     assert_has(&filler, "`puuttuu` is a side of 7 pairs, from line 4; if it stands for nothing");
+}
+
+#[test]
+fn an_extra_bar_before_the_other_script_belongs_to_the_front() {
+    let file = "water | 水\nfire | 火\ntree | 木\nhill | the hill | 山\nriver | 川\nrain | 雨";
+    assert_eq!(labels(&clean(file))[6..8], ["hill | the hill", "山"]);
 }

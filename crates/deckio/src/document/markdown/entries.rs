@@ -11,6 +11,8 @@ pub(super) struct Entries {
     has_nested_text: bool,
     /// Whether the last entry has been closed, so that lines belong to none.
     is_between: bool,
+    /// Whether there is a heading or a line since the last answer.
+    has_question: bool,
 }
 
 impl Entries {
@@ -21,12 +23,13 @@ impl Entries {
             are_items: false,
             has_nested_text: false,
             is_between: false,
+            has_question: false,
         }
     }
 
     pub(super) fn heading(&mut self, line: u32, level: u8, text: &str) {
         self.end_list();
-        self.is_between = false;
+        (self.is_between, self.has_question) = (false, true);
         self.sheet.heading(line, level, text);
     }
 
@@ -35,27 +38,37 @@ impl Entries {
             self.settle();
         }
         self.waiting.push((line, text));
-        self.are_items = true;
+        (self.are_items, self.has_question) = (true, true);
     }
 
     pub(super) fn line(&mut self, line: u32, text: String, is_nested: bool) {
         self.has_nested_text |= is_nested && self.are_items;
         self.settle();
         self.has_nested_text &= is_nested;
+        self.has_question = true;
         self.waiting.push((line, text));
     }
 
-    /// Makes the last line head what follows.
-    pub(super) fn raise_last_line(&mut self) {
-        if let Some((line, text)) = self.waiting.pop() {
+    /// Makes the last line head what follows, and says whether anything now does.
+    pub(super) fn raise_question(&mut self) -> bool {
+        if self.has_question
+            && let Some((line, text)) = self.waiting.pop()
+        {
             self.heading(line, ITEM_LEVEL, &text);
         }
+        self.has_question
+    }
+
+    /// Adds what a `<details>` holds.
+    pub(super) fn answer(&mut self, line: u32, text: String) {
+        self.line(line, text, true);
+        self.has_question = false;
     }
 
     /// Ends an entry, as `</details>` does.
     pub(super) fn close(&mut self) {
         self.end_list();
-        self.is_between = true;
+        (self.is_between, self.has_question) = (true, false);
     }
 
     pub(super) fn finish(mut self) -> Sheet {

@@ -230,19 +230,20 @@ impl Reader {
         // A flashcard that folds has its front in the summary, and its back after that.
         for (front, back) in html::folded(&html) {
             // A summary such as `Show answer` has its question above it.
-            if front.len() < 40 && names::role(&Markup::Guessed.remove(front)) == Role::Back {
-                self.entries.raise_last_line();
-            } else {
+            let is_prompt =
+                front.len() < 40 && names::role(&Markup::Guessed.remove(front)) == Role::Back;
+            if !(is_prompt && self.entries.raise_question()) {
                 self.entries.heading(first_line, ITEM_LEVEL, front);
             }
-            self.entries.line(first_line, Markup::Html.remove(back).into_owned(), true);
+            self.entries.answer(first_line, Markup::Html.remove(back).into_owned());
         }
         let (above, after) = html::split_after_folds(&html);
         if !above.is_empty() {
             self.entries.close();
         }
+        let line_after = first_line + line_feeds(above.as_bytes());
         for (lines_down, text) in html::bare_lines(after) {
-            self.line = first_line + line_feeds(above.as_bytes()) + lines_down;
+            self.line = line_after + lines_down;
             self.inline.write(text);
             self.end_line();
         }

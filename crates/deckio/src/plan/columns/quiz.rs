@@ -9,6 +9,7 @@ use super::worth::worth;
 use crate::label::{folded, same_name};
 use crate::plan::TablePlan;
 use crate::profile::ColumnProfile;
+use crate::profile::names::Role;
 use crate::table::{Row, most};
 
 /// What the name of a key's column holds.
@@ -53,8 +54,7 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<([usize; 2], Option<AnswerKey
         let name = plan.header.as_ref().and_then(|header| header.name(*number)).map(folded);
         name.is_some_and(|name| KEY_NAMES.split(' ').any(|it| name.contains(it)))
     };
-    let asks = |it: &ColumnProfile| it.share(|it| it.ends_with(['?', '？']) || it.contains("__"));
-    let asking = plan.profile.iter().find(|it| asks(it.1) > 0.6).map(|it| *it.0);
+    let asking = plan.profile.iter().find(|it| asks(it.1) && !it.1.is_category()).map(|it| *it.0);
     let named = named_options(plan);
     let mut keys = plan.profile.iter().filter(|it| asking.is_some() || is_named_key(it.0));
     keys.find_map(|(&column, cells)| {
@@ -62,7 +62,8 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<([usize; 2], Option<AnswerKey
         let others = plan.profile.iter().filter(|it| *it.0 != column && !options.contains(it.0));
         let worths = others.map(|(&number, it)| (number, worth(it, role(number, plan), plan)));
         let question = asking.or(worths.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0))?;
-        if column == question || options.contains(&column) || cells.fullness < 0.9 {
+        let is_question = plan.profile[&question].cells == cells.cells;
+        if is_question || options.contains(&column) || cells.fullness < 0.9 {
             return None;
         }
         let option = |column: usize, row: usize| Some(&*plan.profile.get(&column)?.cells[row]);
@@ -75,6 +76,10 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<([usize; 2], Option<AnswerKey
         };
         if holds_for_most(&is_an_option) {
             return Some(([question, column], None));
+        }
+        // A count of right answers is no key to `Example 1` and `Example 2`, or to `Wrong 1`.
+        if !matches!(role(options.start, plan), Role::Back | Role::Unknown) {
+            return None;
         }
         let first = usize::from(!cells.filled().any(|it| it == "0"));
         let key = AnswerKey { column, options, first };
@@ -93,6 +98,10 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<([usize; 2], Option<AnswerKey
     })
 }
 
+fn asks(column: &ColumnProfile) -> bool {
+    column.share(|it| it.ends_with(['?', '？']) || it.contains("__")) > 0.6
+}
+
 /// Columns whose names differ only in counting on: `Option A`, `Option B`.
 fn named_options(plan: &TablePlan<'_>) -> Option<Range<usize>> {
     let follows = |last: &(usize, String), next: &(usize, String)| {
@@ -108,5 +117,7 @@ fn named_options(plan: &TablePlan<'_>) -> Option<Range<usize>> {
 fn unnamed_options(plan: &TablePlan<'_>, question: usize, key: usize) -> Option<Range<usize>> {
     let end = plan.profile.keys().last()? + 1;
     let options = if key == question + 1 { key + 1..end } else { question + 1..key };
-    (3..=6).contains(&options.len()).then_some(options)
+    // A phrase book has the question again in another language, and then its topic.
+    let are_answers = options.clone().filter_map(|it| plan.profile.get(&it)).all(|it| !asks(it));
+    ((3..=6).contains(&options.len()) && are_answers).then_some(options)
 }

@@ -6,7 +6,8 @@ use crate::dialect::unmarked;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
-use crate::profile::{contrast, differ_in_script};
+use crate::profile::contrast::{self, Contrast};
+use crate::profile::differ_in_script;
 use crate::table::{Row, Separator, SheetKind, marker};
 
 /// Whether a line is a back, given the first line of the file.
@@ -103,16 +104,36 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
     if !are_parted && ![[0, 1], [1, 2], [0, 2]].into_iter().all(are_apart) {
         return None;
     }
+    let titles_above_pairs = titles_above_pairs(&blocks);
     let mut records = Records::new(SheetKind::Grid);
     for row in evidence.lines(Format::Pairs).table.rows() {
         let is_full = records.cells.len() == 3 || records.count < titles;
         if if are_parted { row.after_gap } else { is_full } {
             records.end_entry();
         }
-        let is_title = are_parted && records.cells.is_empty() && text(&row).starts_with("# ");
+        let is_title = are_parted && records.cells.is_empty() && text(&row).starts_with("# ")
+            || titles_above_pairs.binary_search(&row.line).is_ok();
         records.push(&Row { heading: row.heading.or(is_title.then_some(1)), ..row });
     }
     Some(with_doubt(records.into_plan(Format::Pairs), "each group of lines gives one pair"))
+}
+
+/// Among groups of two lines, a third is an example below the pair, or a title above it. These are
+/// the lines of the titles, if spelling shows that they are such.
+fn titles_above_pairs(blocks: &[&[Row<'_>]]) -> Vec<u32> {
+    let of_length = |length: usize| blocks.iter().filter(move |block| block.len() == length);
+    let pairs: Vec<_> = of_length(2).map(|it| [text(&it[0]), text(&it[1])]).collect();
+    let contrast = Contrast::of(&pairs);
+    let has_front_second = |block: &&&[Row<'_>]| {
+        contrast.leaning(text(&block[1])) > contrast.leaning(text(&block[2])).max(0.0)
+    };
+    let titled = of_length(3).filter(has_front_second).count();
+    let are_titles = 3 * titled > 2 * of_length(3).count() && contrast::are_apart(&pairs);
+    // The lines of one paragraph share its number.
+    of_length(3)
+        .filter(|it| are_titles && it[0].line < it[1].line)
+        .map(|block| block[0].line)
+        .collect()
 }
 
 fn with_doubt<'a>(plan: TablePlan<'a>, message: &str) -> TablePlan<'a> {
