@@ -225,3 +225,12 @@ fn a_numbered_question_may_be_longer_than_its_answer() {
 fn a_title_may_touch_the_first_of_its_two_line_entries() {
     assert_gives_all(&file_by(|n| if n % 5 == 1 { "Things\n{a}\n{b}\n" } else { "{a}\n{b}\n" }));
 }
+
+#[test]
+fn a_few_derived_words_may_have_lower_headings() {
+    let mut entries = file_by(|n| if n > 22 { "### {a}\n{b}\n" } else { "## {a}\n{b}\n" });
+    entries += &file("## {a}s\n{b}t\n");
+    let cleaned =
+        memo_deckio::read(entries.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    assert_eq!(labels(&cleaned)[..60], pairs().flatten().collect::<Vec<_>>());
+}

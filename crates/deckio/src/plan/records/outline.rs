@@ -34,7 +34,8 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         most(names.clone().collect::<HashSet<_>>().len(), names.count())
     };
     let is_peer = |other: &u8| {
-        level.max(*other) < ITEM_LEVEL && 3 * with(other) >= with(&level) && with(other) > 2
+        let are_many = 3 * with(other) >= with(&level) || *other > level && with(other) >= 8;
+        level.max(*other) < ITEM_LEVEL && are_many && with(other) > 2
     };
     let peer =
         [level.saturating_sub(1), level + 1].into_iter().filter(is_peer).find(|&it| is_varied(it));
