@@ -38,10 +38,23 @@ impl Interner {
     #[inline]
     pub(crate) fn find(&self, text: &str) -> Option<LabelId> {
         let hash = self.hasher.hash_one(text) as u32;
-        let is_it = |it: &Slot| {
-            it.hash == hash && self.texts[it.start as usize..it.end as usize] == *text.as_bytes()
-        };
+        let is_it = |it: &Slot| it.hash == hash && self.holds(it, text);
         self.slots.find(spread(hash), is_it).map(|slot| slot.id)
+    }
+
+    /// [`find`](Self::find) for several texts, though it may miss one that shares a hash. Each step
+    /// is taken for all before the next, so that their waits for memory overlap.
+    pub(crate) fn find_most<const N: usize>(&self, texts: [&str; N]) -> [Option<LabelId>; N] {
+        let hashes = texts.map(|text| self.hasher.hash_one(text) as u32);
+        let slots = hashes.map(|hash| self.slots.find(spread(hash), |it| it.hash == hash));
+        std::array::from_fn(|index| {
+            slots[index].filter(|it| self.holds(it, texts[index])).map(|it| it.id)
+        })
+    }
+
+    #[inline]
+    fn holds(&self, slot: &Slot, text: &str) -> bool {
+        self.texts[slot.start as usize..slot.end as usize] == *text.as_bytes()
     }
 
     pub(crate) fn find_or_add(&mut self, text: &str) -> Result<LabelId, LabelError> {

@@ -104,9 +104,14 @@ fn one_a_line(deck: &Deck, lines: &[Cow<'_, str>]) -> String {
     let copies = deck.shape().copies().iter();
     let bytes = lines.iter().zip(copies).map(|(line, &copies)| (line.len() + 1) * copies as usize);
     let mut text = String::with_capacity(bytes.sum());
-    for card in deck.cards() {
-        text.push_str(&lines[card.face.index()]);
-        text.push('\n');
+    // End to end, the lines of a large deck stay in the cache.
+    let (mut packed, mut ends) = (String::new(), vec![0]);
+    for line in lines {
+        packed.extend([line, "\n"]);
+        ends.push(packed.len());
+    }
+    for face in deck.cards().iter().map(|card| card.face.index()) {
+        text.push_str(&packed[ends[face]..ends[face + 1]]);
     }
     text
 }

@@ -70,9 +70,11 @@ impl<'o> Gathered<'o> {
         self.pile.sheets.push(self.pile.entries.len(), plan.sheet.clone());
         let is_every_cell =
             plan.sides.is_empty() && plan.skipped == 0 && !self.topics.is_choosing();
-        if is_every_cell && let Some(mut cells) = plan.table.bare_cells() {
-            return cells
-                .try_for_each(|(line, text)| self.pile.add(line, &plan.markup.remove(&text)));
+        if is_every_cell && let Some(cells) = plan.table.bare_cells() {
+            return self.pile.add_all(cells.map(|(line, text)| match text {
+                Cow::Borrowed(text) => (line, plan.markup.remove(text)),
+                Cow::Owned(text) => (line, plan.markup.remove(&text).into_owned().into()),
+            }));
         }
         let mut place = self.topics.start(plan);
         let frames = frames(plan);

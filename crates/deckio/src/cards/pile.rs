@@ -1,5 +1,7 @@
 //! The cards of a file as they are found.
 
+use std::borrow::Cow;
+
 use memo_core::text::grouped;
 use memo_core::{Deck, Label, LabelError};
 
@@ -66,6 +68,30 @@ impl Pile {
         self.identify(line, cell)?.map_or(Ok(()), |written| self.push(Entry { line, written }))
     }
 
+    /// [`add`](Self::add) for each line and its cell, but quicker.
+    pub(super) fn add_all<'c>(
+        &mut self,
+        mut cells: impl Iterator<Item = (u32, Cow<'c, str>)>,
+    ) -> Result<(), ReadError> {
+        const BATCH: usize = 32;
+        let mut batch = Vec::with_capacity(BATCH);
+        loop {
+            batch.extend(cells.by_ref().take(BATCH));
+            if batch.is_empty() {
+                return Ok(());
+            }
+            let texts: [&str; BATCH] =
+                std::array::from_fn(|index| batch.get(index).map_or("", |it| &it.1));
+            let known = self.labels.find_most(texts);
+            for ((line, cell), id) in batch.drain(..).zip(known) {
+                match id.filter(|_| !may_be_guarded(&cell)) {
+                    Some(id) => self.push(Entry { line, written: Written::Card(id) })?,
+                    None => self.add(line, &cell)?,
+                }
+            }
+        }
+    }
+
     /// Adds a row of a pair deck.
     pub(crate) fn add_pair(
         &mut self,
@@ -103,7 +129,7 @@ impl Pile {
     fn identify(&mut self, line: u32, cell: &str) -> Result<Option<Written>, ReadError> {
         // A cell that spells a known label is tidy already.
         match self.labels.find(cell) {
-            Some(id) if !cell.starts_with('\'') => Ok(Some(Written::Card(id))),
+            Some(id) if !may_be_guarded(cell) => Ok(Some(Written::Card(id))),
             _ => self.identify_untidy(line, cell).map_err(|error| error.at(self.here(line))),
         }
     }
@@ -134,6 +160,10 @@ impl Pile {
             }
         }
     }
+}
+
+fn may_be_guarded(cell: &str) -> bool {
+    cell.starts_with('\'')
 }
 
 /// Each whole row of a pair deck: the index of its front, and its labels.

@@ -5,13 +5,24 @@ mod look_alike;
 mod summary;
 
 pub use cleaned::{Cleaned, Reason, Removed};
-use memo_core::{Card, Deck};
+use memo_core::{Card, Deck, Label};
 
 use crate::cards::{Entry, Written};
 use crate::interner::LabelId;
 use crate::label::is_one_character;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::{Format, Reading};
+
+const BATCH: usize = 64;
+
+/// Brings labels into the cache all at once. A clone is atomic, and would wait for each in turn.
+fn fetch_labels<'e>(entries: impl Iterator<Item = &'e Entry>, labels: &[Label]) {
+    let first_byte = |entry: &Entry| match entry.written {
+        Written::Card(id) => labels[id as usize].as_str().bytes().next(),
+        Written::Star | Written::Unpaired(_) => None,
+    };
+    std::hint::black_box(entries.filter_map(first_byte).max());
+}
 
 impl Reading {
     /// Removes every `*`, and the last card of each face that appears an odd number of times.
@@ -27,6 +38,9 @@ impl Reading {
         let mut cards = Vec::with_capacity(room.iter().sum::<u32>() as usize);
         let (mut removed, mut odd) = (Vec::new(), Vec::new());
         for (index, &Entry { line, written }) in self.entries.iter().enumerate() {
+            if index.is_multiple_of(BATCH) {
+                fetch_labels(self.entries[index..].iter().take(BATCH), &self.labels);
+            }
             let spot = || self.sheets.spot(index, line);
             let (Written::Card(id) | Written::Unpaired(id)) = written else {
                 removed.push(Removed::star(spot()));
