@@ -42,9 +42,9 @@ impl Entries {
     }
 
     pub(super) fn line(&mut self, line: u32, text: String, is_nested: bool) {
-        self.has_nested_text |= is_nested && self.are_items;
+        // A list's last items must not head the paragraph after it.
+        self.has_nested_text = is_nested && (self.has_nested_text || self.are_items);
         self.settle();
-        self.has_nested_text &= is_nested;
         self.has_question = true;
         self.waiting.push((line, text));
     }
