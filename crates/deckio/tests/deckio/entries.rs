@@ -234,3 +234,13 @@ fn a_few_derived_words_may_have_lower_headings() {
         memo_deckio::read(entries.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
     assert_eq!(labels(&cleaned)[..60], pairs().flatten().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_few_items_with_examples_cost_the_others_nothing() {
+    let entry = |n| match n {
+        1 | 7 | 13 | 19 | 25 => "\n## Part\n- {a}: {b}\n  - Look at it",
+        29 => "\n## End\n- {a}: {b}",
+        _ => "- {a}: {b}",
+    };
+    assert_named_gives_all("deck.md", &file_by(entry));
+}

@@ -7,8 +7,11 @@ pub(super) struct Entries {
     /// The last line or the last outer items, until the next line shows whether they head anything.
     waiting: Vec<(u32, String)>,
     are_items: bool,
-    /// Whether an item of this list has text below it. Then those that have none are entries too.
+    /// Whether an item of this list has text below it.
     has_nested_text: bool,
+    /// The outer items so far, and those of them that have.
+    items: usize,
+    parents: usize,
     /// Whether the last entry has been closed, so that lines belong to none.
     is_between: bool,
     /// Whether there is a heading or a line since the last answer.
@@ -22,6 +25,8 @@ impl Entries {
             waiting: Vec::new(),
             are_items: false,
             has_nested_text: false,
+            items: 0,
+            parents: 0,
             is_between: false,
             has_question: false,
         }
@@ -38,12 +43,17 @@ impl Entries {
             self.settle();
         }
         self.waiting.push((line, text));
+        self.items += 1;
         (self.are_items, self.has_question) = (true, true);
     }
 
     pub(super) fn line(&mut self, line: u32, text: String, is_nested: bool) {
         // A list's last items must not head the paragraph after it.
         self.has_nested_text = is_nested && (self.has_nested_text || self.are_items);
+        if is_nested && self.are_items {
+            self.parents += 1;
+            self.raise_last();
+        }
         self.settle();
         self.has_question = true;
         self.waiting.push((line, text));
@@ -51,10 +61,8 @@ impl Entries {
 
     /// Makes the last line head what follows, and says whether anything now does.
     pub(super) fn raise_question(&mut self) -> bool {
-        if self.has_question
-            && let Some((line, text)) = self.waiting.pop()
-        {
-            self.heading(line, ITEM_LEVEL, &text);
+        if self.has_question {
+            self.raise_last();
         }
         self.has_question
     }
@@ -76,6 +84,14 @@ impl Entries {
         self.sheet
     }
 
+    fn raise_last(&mut self) {
+        if let Some((line, text)) = self.waiting.pop() {
+            self.settle();
+            self.is_between = false;
+            self.sheet.heading(line, ITEM_LEVEL, &text);
+        }
+    }
+
     fn end_list(&mut self) {
         self.settle();
         self.has_nested_text = false;
@@ -83,8 +99,10 @@ impl Entries {
 
     fn settle(&mut self) {
         let are_items = std::mem::take(&mut self.are_items);
+        // Where it is usual for an item to have text below it, one that has none is an entry too.
+        let are_entries = are_items && self.has_nested_text && 2 * self.parents >= self.items;
         for (line, text) in self.waiting.drain(..) {
-            if are_items && self.has_nested_text {
+            if are_entries {
                 self.is_between = false;
                 self.sheet.heading(line, ITEM_LEVEL, &text);
             } else if !self.is_between {

@@ -74,7 +74,7 @@ fn an_item_with_text_below_it_is_a_heading_of_the_outline() {
 
 #[test]
 fn so_is_an_item_with_none_in_the_same_list() {
-    let found = super::sheets("- a\n- b\n  - c\n- d\n# T\n- e").unwrap();
-    let outline = [(1, "#7 a"), (2, "#7 b"), (3, "c"), (4, "#7 d"), (5, "#1 T"), (6, "e")];
+    let found = super::sheets("- a\n- b\n  - c\n# T\n- d").unwrap();
+    let outline = [(1, "#7 a"), (2, "#7 b"), (3, "c"), (4, "#1 T"), (5, "d")];
     assert_sheets(&found[found.len() - 1..], &[sheet(Outline, &outline)]);
 }
