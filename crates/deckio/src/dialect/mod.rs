@@ -101,7 +101,7 @@ impl<'a> Dialect<'a> {
         split.split = best.split(&lines);
         let is_agreed = best.is_enough();
         let spares = match given {
-            None if is_agreed => match items(table) {
+            None if is_agreed => match items(table, &lines) {
                 Some(items) => spare::of(separator, &items, true),
                 None => spare::of(separator, &lines, false),
             },
@@ -121,11 +121,7 @@ impl<'a> Dialect<'a> {
             || matches!(separator, Separator::Char('，' | '、' | '；'));
         let doubt = doubt(separator, rival.map(|it| &it.candidate.separator), &spares);
         let doubt = doubt.or_else(|| is_like_prose.then(|| guessed_cut(&split))?);
-        let doubt = doubt.or_else(|| {
-            let message = format!("split at {separator}, which may be part of the words");
-            let note = Note::doubt(NoteKind::Separator, message);
-            best.candidate.may_be_in_words().then(|| note.offering([Remedy::Format(Format::List)]))
-        });
+        let doubt = doubt.or_else(|| best.candidate.may_be_in_words().then(|| in_words(separator)));
         Self { table: split, is_agreed, is_like_prose, doubt }
     }
 }
@@ -140,6 +136,11 @@ fn doubt(used: &Separator, rival: Option<&Separator>, spares: &[Separator]) -> O
     Some(note.offering(remedy.name().map(Remedy::Separator)))
 }
 
+fn in_words(used: &Separator) -> Note {
+    let message = format!("split at {used}, which may be part of the words");
+    Note::doubt(NoteKind::Separator, message).offering([Remedy::Format(Format::List)])
+}
+
 /// Where the sides are parted as words are, `to go, to walk, ir` could be cut in either place.
 fn guessed_cut(table: &Table<'_>) -> Option<Note> {
     let Split::Into(cut) = &table.split else { return None };
@@ -152,14 +153,13 @@ fn guessed_cut(table: &Table<'_>) -> Option<Note> {
 }
 
 /// The first items of a list that marks nearly all its lines. The others are titles.
-fn items<'t>(table: &'t Table<'_>) -> Option<Vec<Cow<'t, str>>> {
+fn items<'t>(table: &Table<'_>, sample: &[Cow<'t, str>]) -> Option<Vec<Cow<'t, str>>> {
     let mut marked = table.has_markers.then(|| table.clone())?;
     marked.has_markers = false;
-    let is_item = marked.lines().take(SAMPLE).map(|line| marker::split(line.text).is_some());
-    let lines = sample(table);
-    let all = lines.len();
-    let items: Vec<_> = lines.into_iter().zip(is_item).filter(|it| it.1).map(|it| it.0).collect();
-    (5 * items.len() >= 4 * all).then_some(items)
+    let is_item = marked.lines().map(|line| marker::split(line.text).is_some());
+    let items: Vec<_> =
+        sample.iter().zip(is_item).filter(|it| it.1).map(|it| it.0.clone()).collect();
+    (5 * items.len() >= 4 * sample.len()).then_some(items)
 }
 
 /// The first lines, with a letter in place of each quoted cell.

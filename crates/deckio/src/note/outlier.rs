@@ -47,8 +47,10 @@ pub(super) fn filler(pile: &Pile) -> Option<Note> {
     pairs.iter().for_each(|[_, back]| *copies.entry(back).or_default() += 1);
     let (&label, &most) = copies.iter().max_by_key(|it| it.1)?;
     let stands_out = copies.iter().all(|(it, &copies)| *it == label || 2 * copies < most);
-    let (spot, _) =
-        pile.pairs().find(|it| it.1[1] == label).filter(|_| most >= FEWEST_COPIES && stands_out)?;
+    if most < FEWEST_COPIES || !stands_out {
+        return None;
+    }
+    let (spot, _) = pile.pairs().find(|it| it.1[1] == label)?;
     let message = format!(
         "{} is a side of {most} pairs, from {spot}; if it stands for nothing, delete it",
         quote(label)

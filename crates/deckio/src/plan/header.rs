@@ -8,7 +8,7 @@ use crate::label::{folded, tidy};
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::profile::contrast::{self, Contrast};
 use crate::profile::names::{self, Role};
-use crate::profile::{ColumnProfile, Content, Profile, differ_in_script, script_of};
+use crate::profile::{ColumnProfile, Content, Profile, script_of};
 use crate::table::{Row, SheetKind, Split, most};
 
 /// The evidence that makes a row a header, and what leaves no doubt of it.
@@ -99,9 +99,7 @@ fn is_pair_marked_as_header(plan: &TablePlan<'_>, rows: &[Row<'_>]) -> bool {
     let pairs: Vec<_> =
         columns.into_iter().flat_map(|(one, other)| one.pairs_with(other)).collect();
     let own = [&*front.text, &back.text];
-    let has_their_scripts = differ_in_script(own[0], own[1])
-        && pairs.len() > 1
-        && pairs.iter().all(|pair| pair.map(script_of) == own.map(script_of));
+    let has_their_scripts = pairs.len() > 1 && contrast::have_two_scripts(own, &pairs);
     unlikeness(row, &profile, plan) < 0.5
         && (has_their_scripts || contrast::are_apart(&pairs) && Contrast::of(&pairs).is_like(own))
 }

@@ -3,7 +3,7 @@
 
 use foldhash::HashMap;
 
-use super::script_of;
+use super::{differ_in_script, script_of};
 use crate::label::script;
 
 /// More pairs than this, or more characters of a side, teach little more.
@@ -81,12 +81,7 @@ pub(crate) fn are_apart(pairs: &[[&str; 2]]) -> bool {
 /// The same, by so many standard deviations.
 pub(crate) fn are_apart_by(deviations: f64, pairs: &[[&str; 2]]) -> bool {
     let pairs = &pairs[..pairs.len().min(PAIRS)];
-    let scripts = |pair: &[&str; 2]| pair.map(script_of);
-    if let Some([Some(front), Some(back)]) = pairs.first().map(scripts)
-        && front != back
-        && pairs.len() >= 6
-        && pairs.iter().all(|pair| scripts(pair) == [Some(front), Some(back)])
-    {
+    if pairs.len() >= 6 && have_two_scripts(pairs[0], pairs) {
         return true;
     }
     let mut contrast = Contrast::of(pairs);
@@ -95,6 +90,12 @@ pub(crate) fn are_apart_by(deviations: f64, pairs: &[[&str; 2]]) -> bool {
     };
     let (right, all) = (pairs.iter().filter(is_in_order).count() as f64, pairs.len() as f64);
     right >= (0.6 + deviations / 17.0) * all && 2.0 * right - all > deviations * all.sqrt()
+}
+
+/// Whether the sides of `model` differ in script, and those of all `pairs` are in the same two.
+pub(crate) fn have_two_scripts(model: [&str; 2], pairs: &[[&str; 2]]) -> bool {
+    let scripts = model.map(script_of);
+    differ_in_script(model[0], model[1]) && pairs.iter().all(|pair| pair.map(script_of) == scripts)
 }
 
 fn runs(text: &str) -> impl Iterator<Item = Run> {

@@ -157,7 +157,7 @@ fn between_double_rules_only_some_entries_may_have_an_example() {
 #[test]
 fn a_heading_is_the_front_even_if_its_meaning_names_it() {
     let file = file("## {a}\nA {a} is a {b}.\n\nNäin sen {n} kertaa {b}");
-    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    let cleaned = clean_named("deck.md", &file);
     assert_eq!(labels(&cleaned)[0], "horse");
 }
 
@@ -190,8 +190,7 @@ fn a_folded_card_may_teach_the_word_answer() {
     let card = "<details>\n<summary>{a}</summary>\n{b}\n</details>\n";
     let file = file(card).replace("bridge", "answer");
     for file in [file.replace("\n\n", "\n"), file] {
-        let cleaned =
-            memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+        let cleaned = clean_named("deck.md", &file);
         assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen", "answer", "silta"]);
     }
 }
@@ -230,8 +229,7 @@ fn a_title_may_touch_the_first_of_its_two_line_entries() {
 fn a_few_derived_words_may_have_lower_headings() {
     let mut entries = file_by(|n| if n > 22 { "### {a}\n{b}\n" } else { "## {a}\n{b}\n" });
     entries += &file("## {a}s\n{b}t\n");
-    let cleaned =
-        memo_deckio::read(entries.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    let cleaned = clean_named("deck.md", &entries);
     assert_eq!(labels(&cleaned)[..60], pairs().flatten().collect::<Vec<_>>());
 }
 

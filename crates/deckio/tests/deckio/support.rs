@@ -23,6 +23,11 @@ pub(crate) fn clean(bytes: impl AsRef<[u8]>) -> Cleaned {
 }
 
 #[track_caller]
+pub(crate) fn clean_named(name: &str, file: &str) -> Cleaned {
+    read(file.as_bytes(), name, &ReadOptions::default()).unwrap().clean()
+}
+
+#[track_caller]
 pub(crate) fn refusal(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref(), "deck", &ReadOptions::default()).unwrap_err().to_string()
 }

@@ -441,7 +441,7 @@ fn numbered_senses_belong_to_the_heading_above() {
     let file = file(
         "#### {a}\n1. n. 马{n}\n   * the {a} is here 马在这里\n2. v. 骑{n}\n   * we {a} 我们骑\n",
     );
-    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    let cleaned = clean_named("deck.md", &file);
     assert_eq!(labels(&cleaned)[..2], ["horse", "n. 马1"]);
 }
 
@@ -555,7 +555,7 @@ fn a_title_inside_a_rule_is_no_pair() {
 #[test]
 fn a_part_of_speech_in_a_code_span_stays_apart() {
     let file = file("- {a}`n.` = {b}");
-    let cleaned = memo_deckio::read(file.as_bytes(), "deck.md", &options(|_| {})).unwrap().clean();
+    let cleaned = clean_named("deck.md", &file);
     assert_eq!(labels(&cleaned)[..2], ["horse n.", "hevonen"]);
 }
 

@@ -29,7 +29,7 @@ pub(crate) fn file(entry: &str) -> String {
 /// Asserts that a file of this name gives all the pairs and no others, and returns the notes.
 #[track_caller]
 pub(crate) fn assert_named_gives_all(name: &str, file: &str) -> String {
-    let cleaned = memo_deckio::read(file.as_bytes(), name, &options(|_| {})).unwrap().clean();
+    let cleaned = clean_named(name, file);
     assert_eq!(labels(&cleaned), pairs().flatten().collect::<Vec<_>>(), "{file}");
     notes(&cleaned)
 }

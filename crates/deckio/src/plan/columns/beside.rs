@@ -102,13 +102,14 @@ pub(super) fn translated_example(
     let is_likely = most(holding.count(), fronts.cells.len())
         && fronts.script != backs.script
         && backs.share(|it| it.ends_with(['.', '?', '!', '。'])) > 0.7;
-    let (message, other) = match (is_likely, grow_together(examples, backs)) {
-        (false, _) => return None,
-        (_, false) => ("may translate the examples, and not the words", back - 1),
-        (_, true) => {
-            plan.sides[0][0] = vec![back - 1];
-            ("seems to translate the examples, so they are dealt and not the words", front)
-        }
+    if !is_likely {
+        return None;
+    }
+    let (message, other) = if grow_together(examples, backs) {
+        plan.sides[0][0] = vec![back - 1];
+        ("seems to translate the examples, so they are dealt and not the words", front)
+    } else {
+        ("may translate the examples, and not the words", back - 1)
     };
     let note = Note::doubt(NoteKind::Columns, format!("column {back} {message}"));
     Some(note.offering([Remedy::Sides(Sides::numbered(&[&[other], &[back]]))]))
