@@ -35,9 +35,6 @@ pub(crate) fn plan<'a>(
     mut tables: Vec<Table<'a>>,
     context: &Context<'_>,
 ) -> Result<(Vec<TablePlan<'a>>, Vec<LeftOut<'a>>), ReadError> {
-    if tables.is_empty() {
-        tables.push(Table::of_sheet(Sheet::new(SheetKind::Grid)));
-    }
     mark_shared_headers(&mut tables);
     let (mut parts, mut others) = (Vec::new(), Vec::new());
     for table in tables {
@@ -46,7 +43,8 @@ pub(crate) fn plan<'a>(
                 let pairs = plan.pair_count();
                 parts.push(Part { table, plan, pairs });
             }
-            _ if is_outline(&table) => {}
+            // Its text is in the other tables too, if there are any.
+            _ if is_outline(&table) && context.has_several_tables => {}
             outcome => others.push((table, outcome)),
         }
     }
@@ -79,6 +77,9 @@ pub(crate) fn plan<'a>(
             Some(reason) => leave(part.table, reason),
             None => plans.push(part.plan),
         }
+    }
+    if plans.is_empty() {
+        plans.push(TablePlan::of(&Table::of_sheet(Sheet::new(SheetKind::Grid)), context)?);
     }
     left_out.sort_by_cached_key(|it| it.table.body().next().map(|row| row.line));
     Ok((plans, left_out))

@@ -242,3 +242,13 @@ fn a_few_items_with_examples_cost_the_others_nothing() {
     };
     assert_named_gives_all("deck.md", &file_by(entry));
 }
+
+#[test]
+fn a_file_may_hold_nothing_but_a_few_folded_cards() {
+    let cards = [["cat", "gato"], ["dog", "perro"], ["cow", "vaca"], ["fish", "pez"]];
+    let folded =
+        cards.map(|[a, b]| format!("<details>\n<summary>{a}</summary>\n{b}\n</details>\n\n"));
+    assert_eq!(labels(&clean_named("deck.md", &folded.concat())), cards.concat());
+    // One is too few to show the layout, and is reported.
+    assert_has(&clean_named("deck.md", &folded[0]).summary().unwrap(), "`gato`");
+}

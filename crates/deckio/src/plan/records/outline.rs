@@ -74,7 +74,9 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let note = doubt("each heading or outer item is paired with a line below it");
     // Sections would not all have one line each.
     let are_sections = has_columns && 2 * top.len() > 5 * terms && !is_dictionary(&plan);
-    (!are_sections && !evidence.has_twin_lines && explains_terms(&plan))
+    // An outline stands alone only if all its text is in folded cards.
+    let is_folded = evidence.context.has_outline && !evidence.context.has_several_tables;
+    (!are_sections && !evidence.has_twin_lines && (is_folded || explains_terms(&plan)))
         .then(|| plan.noting(note.offering([Remedy::Format(Format::List)])))
 }
 
