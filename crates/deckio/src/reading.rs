@@ -75,7 +75,15 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
     let format = plans[0].format;
 
     let mut gathered = Gathered::new(Pile::new(format, context.is_csv), &options.only);
-    plans.iter().try_for_each(|plan| gathered.add(plan))?;
+    let (mut chosen, mut passed_over) = (Vec::new(), Vec::new());
+    for plan in plans {
+        let cards = gathered.pile.entries.len();
+        gathered.add(&plan)?;
+        let is_chosen = options.only.is_empty() || gathered.pile.entries.len() > cards;
+        if is_chosen { &mut chosen } else { &mut passed_over }.push(plan);
+    }
+    // The notes and the plan describe only the tables that the cards came from.
+    let plans = if chosen.is_empty() { passed_over } else { chosen };
     if format == Format::List {
         gathered.pile.double()?;
     }

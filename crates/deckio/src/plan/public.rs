@@ -7,7 +7,8 @@ use crate::label::tidy;
 use crate::table::Separator;
 use crate::{Format, Sides};
 
-/// How a file was read. Where it has several tables, the columns are those of the first.
+/// How a file was read. Where it has several tables, the columns are those of the first that
+/// gave cards.
 /// Each part can be passed back, changed, in the [`ReadOptions`](crate::ReadOptions).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -101,3 +101,17 @@ fn alternating_lines_recover_at_a_gap() {
     assert_eq!(read("cat\ngato\n\nfish\n\ndog\nperro"), "pairs: cat/gato/dog/perro");
     assert_eq!(read("cat\n\ngato\n\ndog\n\nperro"), "pairs: cat/gato/dog/perro");
 }
+
+#[test]
+fn the_notes_and_the_plan_are_of_the_chosen_table() {
+    let file = "# Pets\n\n|English|Spanish|French|\n|-|-|-|\n|cat|gato|chat|\n|dog|perro|chien|\n\n\
+        # Food\n\n|Word|Meaning|\n|-|-|\n|bread|pan|\n|milk|leche|\n";
+    assert_has(&notes(&clean(file)), "in `Pets`, other columns");
+    let only = options(|it| it.only = vec!["Food".to_owned()]);
+    let cleaned = clean_with(file, &only);
+    assert_eq!(
+        notes(&cleaned),
+        "deck: read as pairs, starting `bread` and `pan`, below a header\n"
+    );
+    assert_eq!(cleaned.plan().columns.len(), 2);
+}
