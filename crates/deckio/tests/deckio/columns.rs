@@ -309,3 +309,20 @@ fn row_numbers_that_are_dealt_from_a_wide_table_are_doubted() {
     let table = file_by(|n| if n % 2 == 0 { "{n};{a};X;Y" } else { "{n};{a};Y;X" });
     assert_has(&notes(&clean(table)), "one side of most pairs is like `1`");
 }
+
+#[test]
+fn a_word_for_each_chinese_character_is_a_reading() {
+    let rows = "学生,học sinh,người đi học\n火车,hỏa xa,xe lửa\n飞机,phi cơ,máy bay\n水,thủy,nước\n\
+        医生,y sinh,bác sĩ\n图书馆,đồ thư quán,thư viện\n朋友,bằng hữu,bạn\n苹果,bình quả,táo\n\
+        老师,lão sư,giáo viên\n东西,đông tây,đồ vật\n";
+    assert_eq!(labels(&clean(rows))[..4], ["学生", "người đi học", "火车", "xe lửa"]);
+}
+
+#[test]
+fn a_longer_meaning_of_another_part_of_speech_stands_in() {
+    let rows = file_by(|n| {
+        if n % 3 == 0 { "{a},,большой и тихий {n}" } else { "{a},слово {n}," }
+    });
+    let cleaned = clean(format!("word,noun,adjective\n{rows}"));
+    assert_eq!(labels(&cleaned)[2..6], ["bridge", "слово 2", "shirt", "большой и тихий 3"]);
+}

@@ -51,7 +51,7 @@ fn more_meanings(
     let is_alike = |it: &ColumnProfile| {
         it.share(|cell| script_of(cell) == backs.script) > 0.6
             && !it.is_category()
-            && it.length() < 2.0 * backs.length()
+            && it.length() < 3.0 * backs.length()
     };
     let others: Vec<_> = plan.profile.range(back + 1..).filter(|it| is_alike(it.1)).collect();
     let gaps = (0..backs.cells.len()).filter(|&row| backs.cells[row].is_empty());

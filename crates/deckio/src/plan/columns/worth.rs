@@ -10,7 +10,9 @@ use crate::profile::{ColumnProfile, Content, differ_in_script, is_kana, is_roman
 /// How good a side `column` would make: about 1 for full, varied words under no name.
 pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
     let is_year = |cell: &str| cell.parse().is_ok_and(|year: u32| (1000..2100).contains(&year));
-    let has_hanzi = plan.profile.values().any(|it| it.script == Some(Script::Han));
+    let mut hanzi = plan.profile.values().filter(|it| it.script == Some(Script::Han));
+    let is_reading = column.script == Some(Script::Latin)
+        && hanzi.any(|words| column.share(is_romanised) > 0.7 || sounds_out(words, column));
     let are_keys = || {
         column.filled().any(|cell| cell.contains('_'))
             && column.filled().all(|cell| {
@@ -18,12 +20,7 @@ pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) ->
             })
     };
     let content = match column.content {
-        _ if has_hanzi
-            && column.script == Some(Script::Latin)
-            && column.share(is_romanised) > 0.7 =>
-        {
-            0.45
-        }
+        _ if is_reading => 0.45,
         Some(Content::Words) if column.filled().all(|cell| cell.len() == 1) => 0.35,
         Some(Content::Words) if are_keys() => 0.35,
         Some(Content::Words) | None => 1.0,
@@ -54,6 +51,12 @@ pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) ->
         * length
         * (column.fullness / 0.95).min(1.0).powi(2)
         * (column.variety / 0.7).min(1.0)
+}
+
+/// Vietnamese and Cantonese readings have a word for each Chinese character, as no translation does.
+fn sounds_out(hanzi: &ColumnProfile, column: &ColumnProfile) -> bool {
+    let has_one_each = |word: &str, it: &str| word.chars().count() == it.split(' ').count();
+    hanzi.cells.len() >= 8 && hanzi.length() > 1.5 && share(hanzi, column, has_one_each) > 0.9
 }
 
 /// How well two columns go together.
