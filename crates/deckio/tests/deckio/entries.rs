@@ -302,3 +302,18 @@ fn a_list_inside_a_fold_is_its_answer() {
         "<details><summary>{a}</summary>\n\n- {b}\n  - We saw the {a} there.\n\n</details>\n";
     assert_named_gives_all("deck.md", &file(entry));
 }
+
+#[test]
+fn a_line_of_an_answer_may_have_a_colon() {
+    let more = "Q: port\nA: ship: satama\ncomputer: portti\nTags: sea\n";
+    let cleaned = clean(file("Q: {a}\nA: {b}\n") + more);
+    assert_eq!(labels(&cleaned)[60..], ["port", "ship: satama computer: portti"]);
+}
+
+#[test]
+fn an_example_does_not_stand_in_for_a_missing_translation() {
+    let more = "## owl\n\nThe owl sleeps all day long.\n";
+    let cleaned = clean_named("deck.md", &(file("## {a}\n\n단어 {n}\n\nI like the {a}.\n") + more));
+    assert_eq!(labels(&cleaned)[58..], ["chest", "단어 30"]);
+    assert_eq!(cleaned.removed().iter().map(|it| it.text()).collect::<Vec<_>>(), ["owl"]);
+}

@@ -37,7 +37,10 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     // The column of a caption that stood alone on its line.
     let mut waiting = None;
     // The column whose text may go on in the next line, and the lines that frame every entry.
-    let (mut open, markers) = (None, repeated_lines(&sample));
+    let (mut open, markers) = (None, repeated(sample.iter().map(text)));
+    // An answer's own line may have a colon too.
+    let fields = repeated(sample.iter().filter_map(caption).map(|it| it.0));
+    let is_field = |name: &str| fields.contains(name) || names::familiarity(name) > 0.0;
     let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
     // The first entry has no gap above it, so it goes by the second.
     let second = sample.chunk_by(|_, next| !next.after_gap).nth(1).unwrap_or_default();
@@ -59,7 +62,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             open = open.filter(|_| {
                 !row.after_gap
                     && row.heading.is_none()
-                    && said.is_none()
+                    && said.is_none_or(|(name, _)| !is_field(name))
                     && !markers.contains(text(&row))
             });
             if let Some(column) = open {
@@ -112,9 +115,9 @@ fn usual_captions<'r>(sample: &'r [Row<'_>], headings: usize) -> Vec<&'r str> {
     usual.into_iter().map(|it| it.0).collect()
 }
 
-fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {
+fn repeated<'t>(texts: impl Iterator<Item = &'t str>) -> HashSet<&'t str> {
     let mut seen = HashSet::default();
-    sample.iter().map(text).filter(|line| !seen.insert(*line)).collect()
+    texts.filter(|text| !seen.insert(*text)).collect()
 }
 
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {

@@ -22,6 +22,14 @@ enum Rank {
 /// `is_translated` is whether most meanings are in another script.
 pub(super) fn bring_forward(entry: &mut Vec<String>, is_translated: bool) {
     let [term, lines @ ..] = &entry[..] else { return };
+    let is_example = |line: &String| {
+        !differ_in_script(term, line)
+            && line.len() > 3 * term.len()
+            && folded(line).contains(&folded(term))
+    };
+    if is_translated && lines.iter().all(is_example) {
+        return entry.truncate(1);
+    }
     let is_term = |line: &str| {
         let word = line.split('(').next().unwrap_or(line).trim_matches([' ', ':', '.', '"']);
         // Above nothing but an example, it is a meaning that is spelt the same.
