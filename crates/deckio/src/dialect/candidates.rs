@@ -62,7 +62,7 @@ impl Candidate {
     }
 
     pub(super) fn may_be_in_words(&self) -> bool {
-        !self.is_given && self.separator == STAR
+        !self.is_given && IN_WORDS.contains(&self.separator)
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -131,12 +131,16 @@ impl Candidate {
         match self.separator {
             _ if self.is_given => true,
             Separator::Char('\t') => !is_before_sign,
+            // In `show 证明；演示`, it only parts two meanings.
+            Separator::Char('，' | '；' | '、') if is_whole_pair(front) => false,
             Separator::Char(',' | ';') => true,
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
                 // A bold term may end in a colon or not, and has two spaces after it either way.
                 let is_sign =
                     |c| is_sign(c) && (c != ':' || self.separator != Separator::Leader(' '));
-                let is_signed = front.ends_with(|c| is_sign(c) || "/%^$@#".contains(c));
+                let is_pronounced = front.ends_with('/') && front.matches('/').count() == 2;
+                let is_signed = front.ends_with(|c| is_sign(c) || "/%^$@#；、／｜＝".contains(c))
+                    && !is_pronounced;
                 let is_no_term = front.ends_with('.') && Content::of(front) == Content::Grammar
                     || matches!(front.trim_start_matches(char::is_numeric), "." | ")");
                 !(is_inside || is_before_sign || is_signed || is_no_term)
@@ -150,13 +154,17 @@ impl Candidate {
     }
 }
 
+fn is_whole_pair(text: &str) -> bool {
+    Separator::Script.spans(text).nth(1).is_some()
+}
+
 fn is_arrow(separator: &Separator) -> bool {
     let is_arrow = |name: &str| name.ends_with("->") || name == "=>" || name.starts_with(ARROWS);
     separator.name().is_some_and(|name| is_arrow(name.trim()))
 }
 
-/// It is as likely to be part of a word, so many lines must have it.
-const STAR: Separator = Separator::Char('*');
+/// They are as likely to be part of a word, so nearly every line must have just one.
+const IN_WORDS: [Separator; 2] = [Separator::Char('*'), Separator::Char('_')];
 
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 
@@ -195,11 +203,11 @@ fn runs(line: &str) -> BTreeSet<Separator> {
             found.insert(Separator::Text(format!(" {run} ").into()));
         }
     }
-    // One star may part the sides, but not that of `Lehrer*in`.
-    let mut after_stars = line.split('*').skip(1);
+    // `Lehrer*in` and `Lehrer_in` are one word.
     let is_ending = |it: &str| matches!(it.split([' ', ',']).next(), Some("in" | "innen" | "r"));
-    if after_stars.next().is_some_and(|it| !is_ending(it)) && after_stars.next().is_none() {
-        found.insert(STAR);
-    }
+    found.extend(IN_WORDS.into_iter().filter(|sign| {
+        let mut later = sign.cells(line).skip(1);
+        later.next().is_some_and(|it| !is_ending(&it)) && later.next().is_none()
+    }));
     found
 }

@@ -677,3 +677,26 @@ fn emphasis_comes_off_words_inside_a_cell() {
         assert_eq!(back(text), text);
     }
 }
+
+#[test]
+fn an_underscore_may_be_the_separator() {
+    assert_has(&assert_gives_all(&file("{a}_{b}")), "split at `_`, which may be part of the words");
+    assert_eq!(labels(&clean(file("{a}_in {b}")))[..2], ["horse_in", "hevonen"]);
+    assert_eq!(labels(&clean(file("to_{a}, {b}")))[..2], ["to_horse", "hevonen"]);
+    assert_eq!(labels(&clean(file("{a}_{b}").repeat(2)))[..2], ["horse_hevonen", "bridge_silta"]);
+}
+
+#[test]
+fn wide_punctuation_between_meanings_is_no_separator() {
+    for mark in ["；", "，", "、"] {
+        let entries = ["{a} / kæt / 猫{n}", "{a} /kæt/ 猫{n}", "{a} 猫{n}"];
+        let entries = entries.map(|it| format!("{it}{mark}意思"));
+        let cleaned = clean(file_by(|number| &entries[number % 3]) + "owl\nfox\n");
+        let backs: Vec<_> = labels(&cleaned).into_iter().skip(1).step_by(2).collect();
+        assert_eq!(backs.len(), 30);
+        for (back, number) in backs.iter().zip(1..) {
+            assert!(back.ends_with(&format!("猫{number}{mark}意思")), "{back}");
+        }
+        assert_eq!(labels(&clean(file(&format!("{{a}}{mark}猫{{n}}"))))[..2], ["horse", "猫1"]);
+    }
+}
