@@ -6,6 +6,7 @@ use super::{Note, NoteKind, quote};
 use crate::cards::Pile;
 use crate::label::same_name;
 use crate::profile::{differ_in_script, script_of};
+use crate::spot::on;
 
 const FEWEST_PAIRS: usize = 10;
 const MOST_PAIRS: usize = 2000;
@@ -18,9 +19,13 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     let translated = pairs.iter().filter(|[front, back]| differ_in_script(front, back)).count();
     let is_remark = |back: &str| back.starts_with('[') && back.find(']') == Some(back.len() - 1);
     let are_remarks_rare = 5 * pairs.iter().filter(|it| is_remark(it[1])).count() < pairs.len();
+    // A deck that teaches punctuation has other signs too.
+    let mut words = pairs.iter().flatten().filter(|it| !is_like_a_gap(it));
+    let has_only_words = words.all(|it| it.contains(char::is_alphanumeric));
     let is_odd = |[front, back]: &[&str; 2]| {
         let is_untranslated = script_of(front).is_some() && script_of(front) == script_of(back);
-        if are_remarks_rare && is_remark(back) {
+        let has_gap = has_only_words && (is_like_a_gap(front) || is_like_a_gap(back));
+        if has_gap || are_remarks_rare && is_remark(back) {
             true
         } else if is_typed {
             front.len() > 5 * usual.max(10) || is_untranslated && 10 * translated >= 9 * pairs.len()
@@ -32,10 +37,18 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
                 && !same_name(front, back)
         }
     };
-    let index = pairs.iter().position(is_odd)?;
-    let (spot, [front, back]) = (&spots[index], pairs[index].map(quote));
-    let message = format!("check {front} with {back}, on {spot}, which is unlike most pairs");
+    let mut odd = spots.into_iter().zip(&pairs).filter(|it| is_odd(it.1)).peekable();
+    let (spot, [front, back]) = odd.next().map(|(spot, pair)| (spot, pair.map(quote)))?;
+    let mut message = format!("check {front} with {back}, on {spot}, which is unlike most pairs");
+    if odd.peek().is_some() {
+        message += &format!("; likewise {}", on(odd.map(|it| it.0)));
+    }
     Some(Note::doubt(NoteKind::Layout, message))
+}
+
+/// Whether `label` is what people type where they do not know the word yet.
+fn is_like_a_gap(label: &str) -> bool {
+    label != "." && label.chars().all(|c| "?？….\u{2013}\u{2014}-_".contains(c))
 }
 
 /// A word for "none", in whatever language, is a side of far more pairs than any real word.

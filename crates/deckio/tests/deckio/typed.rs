@@ -700,3 +700,16 @@ fn wide_punctuation_between_meanings_is_no_separator() {
         assert_eq!(labels(&clean(file(&format!("{{a}}{mark}猫{{n}}"))))[..2], ["horse", "猫1"]);
     }
 }
+
+#[test]
+fn a_sign_in_place_of_a_word_is_doubted() {
+    for (row, doubt) in [("owl,?", "`owl` with `?`"), ("...,pöllö", "`...` with `pöllö`")] {
+        let cleaned = clean(file("{a},{b}") + row);
+        assert_has(&notes(&cleaned), &format!("check {doubt}, on line 31"));
+        assert_eq!(labels(&cleaned).len(), 62);
+    }
+    let two = clean(file("{a},{b}") + "owl,?\nfox,kettu\nhen,—\n");
+    assert_has(&notes(&two), "on line 31, which is unlike most pairs; likewise line 33");
+    let signs = clean(file("{a},{b}") + "question mark,?\nexclamation mark,!\n");
+    assert_eq!(notes(&signs).lines().count(), 1);
+}
