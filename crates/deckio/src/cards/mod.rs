@@ -176,7 +176,10 @@ impl<'o> Gathered<'o> {
                 sides.iter().try_for_each(|word| self.pile.add(row.line, &text(word)))?;
                 continue;
             };
-            let pair = [text(front), text(back)];
+            let mut pair = [text(front), text(back)];
+            if pair[0] == pair[1] {
+                spell_out_command(&mut pair, row, sides);
+            }
             let is_media = |(text, side): (&Cow<'_, str>, &Side)| {
                 trim(text).is_empty()
                     && side.iter().any(|&column| markup::has_media(row.get(column)))
@@ -223,6 +226,17 @@ impl<'o> Gathered<'o> {
             && names::are_header(row.texts())
         {
             self.later_names = Some((self.pile.here(row.line), row.joined()));
+        }
+    }
+}
+
+/// `$\alpha$` beside `α` teaches the command, so it stays as it was typed.
+fn spell_out_command<'r>(pair: &mut [Cow<'r, str>; 2], row: &'r Row<'_>, sides: &[Side]) {
+    for (text, side) in pair.iter_mut().zip(sides) {
+        if let [column] = side[..]
+            && row.get(column).starts_with(['$', '\\'])
+        {
+            *text = row.get(column).into();
         }
     }
 }

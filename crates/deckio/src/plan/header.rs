@@ -227,7 +227,10 @@ fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
         return -ENOUGH;
     }
     let other_kind = column.content.is_some_and(|it| it != content && it != Content::Words);
-    let other_script = column.script.zip(script_of(text)).is_some_and(|(usual, it)| usual != it);
+    // The `π` of `πr²` is a symbol, and no Greek word.
+    let is_symbol = matches!(text.matches(|c| matches!(c, 'Ά'..='ώ')).count(), 1 | 2);
+    let other_script =
+        !is_symbol && column.script.zip(script_of(text)).is_some_and(|(usual, it)| usual != it);
     if rows > 1
         && (other_kind && column.share(|it| Content::of(it) == content) == 0.0
             || other_script && column.share(|it| script_of(it) == script_of(text)) < 0.02)

@@ -713,3 +713,15 @@ fn a_sign_in_place_of_a_word_is_doubted() {
     let signs = clean(file("{a},{b}") + "question mark,?\nexclamation mark,!\n");
     assert_eq!(notes(&signs).lines().count(), 1);
 }
+
+#[test]
+fn a_formula_is_taught_as_it_was_meant() {
+    all_read_as(
+        r"pairs: $\alpha$/α/\(\beta\)/β/Hotel/Hotel",
+        &["$\\alpha$,α\n\\(\\beta\\),β\n<b>Hotel</b>,Hotel"],
+    );
+    all_read_as(
+        "pairs: circle/πr²/square/a²/rectangle/ab/line/y = mx + b",
+        &["circle,$\\pi r^2$\nsquare,$a^2$\nrectangle,$ab$\nline,$y = mx + b$"],
+    );
+}

@@ -52,7 +52,9 @@ fn enclosed(text: &str) -> Option<(&str, usize)> {
     // Pandoc's rule for dollars, which keeps most prices out.
     let is_closed = open != "$"
         || source.trim() == source && !text[length..].starts_with(|c: char| c.is_ascii_digit());
-    (is_closed && is_like_tex(source)).then_some((source, length))
+    let is_apart = open == "$" && !text[length..].starts_with(char::is_alphanumeric);
+    (is_closed && (is_like_tex(source) || is_apart && is_algebra(source)))
+        .then_some((source, length))
 }
 
 /// Whether `source` is one letter, or has a script or a named command.
@@ -60,6 +62,18 @@ fn is_like_tex(source: &str) -> bool {
     matches!(source.as_bytes(), [letter] if letter.is_ascii_alphabetic())
         || source.contains(['^', '_'])
         || source.split('\\').skip(1).any(|it| it.starts_with(char::is_alphabetic))
+}
+
+/// Whether `source` is like `4a` or `y = mx + b`, and not what stands between two prices.
+fn is_algebra(source: &str) -> bool {
+    let is_amount = source.starts_with(char::is_numeric) && source.ends_with(char::is_uppercase);
+    let is_product =
+        source.len() <= 3 && source.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
+    source.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '-')
+        && source.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')')
+        && source.chars().all(|c| c.is_ascii_alphanumeric() || " +-=<>/*().,'".contains(c))
+        && source.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 3)
+        && (is_product || source.contains(['+', '=', '<', '>']) && !is_amount)
 }
 
 #[cfg(test)]
@@ -70,6 +84,8 @@ mod tests {
     fn formulas_read_as_plain_text() {
         for (cell, shown) in [
             (r"Vitamin $B_{6}$, $x$.", "Vitamin B₆, x."),
+            ("$4a$, $ab$ and $F = ma$", "4a, ab and F = ma"),
+            ("Solve $2(x + 1) = 8$.", "Solve 2(x + 1) = 8."),
             (r"H$_2$O and Na$^+$", "H₂O and Na⁺"),
             (r"$25^{\circ}C$ or $90^\circ$", "25°C or 90°"),
             (r"$2 \mu g \times 10^{-3}$", "2 μg × 10⁻³"),
@@ -90,6 +106,7 @@ mod tests {
             "5$ or 10$, US$/R$",
             "$1 = 1.5 A$",
             "$20 (US$)",
+            "$x=1,$y=2; $a=b$c; 5$ + tax = 6$; $5 + tax = 6 US$",
             "$_GET[$key], $_GET/$_POST, $a+$b, ${a}${b}, $(a)$(b), $my_a$b",
             "^a$|^b$, or $$a and $$b",
             "$A$1:$B$2",
