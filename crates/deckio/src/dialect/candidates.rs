@@ -77,6 +77,8 @@ impl Candidate {
             Separator::Char('|') => 1.1,
             Separator::Char('=') => 1.09,
             Separator::Dash => 1.08,
+            Separator::Leader(':') => 1.06,
+            _ if is_arrow(&self.separator) => 1.06,
             Separator::Char(';') if is_tight => 1.06 + in_csv,
             Separator::Char('@') => 1.06,
             Separator::Colon | Separator::Char('：') => 1.05,
@@ -133,7 +135,7 @@ impl Candidate {
             Separator::Char('\t') => !is_before_sign,
             // In `show 证明；演示`, it only parts two meanings.
             Separator::Char('，' | '；' | '、') if is_whole_pair(front) => false,
-            Separator::Char(',' | ';') => true,
+            Separator::Char(',' | ';') => !is_in_remark(front),
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
                 // A bold term may end in a colon or not, and has two spaces after it either way.
                 let is_sign =
@@ -143,7 +145,11 @@ impl Candidate {
                     && !is_pronounced;
                 let is_no_term = front.ends_with('.') && Content::of(front) == Content::Grammar
                     || matches!(front.trim_start_matches(char::is_numeric), "." | ")");
-                !(is_inside || is_before_sign || is_signed || is_no_term)
+                // The remark of `cat (n)#gato` is still part of the front.
+                let after_remark = back.strip_prefix('(').and_then(|it| it.split_once(')'));
+                let is_early = after_remark
+                    .is_some_and(|it| it.1.trim_start().starts_with(|c| is_sign(c) || c == '#'));
+                !(is_inside || is_before_sign || is_signed || is_no_term || is_early)
                     && back.chars().any(char::is_alphanumeric)
             }
             Separator::Char(_) if !self.is_usual => {
@@ -152,6 +158,11 @@ impl Candidate {
             _ => !is_inside,
         }
     }
+}
+
+/// Whether `text` ends inside brackets that follow a word.
+fn is_in_remark(text: &str) -> bool {
+    text.rsplit_once(" (").is_some_and(|(_, remark)| !remark.contains([')', '）']))
 }
 
 fn is_whole_pair(text: &str) -> bool {
@@ -190,6 +201,10 @@ fn runs(line: &str) -> BTreeSet<Separator> {
         // Full stops and underscores belong to words, unless they lead the eye along the line.
         let is_leader = run.len() > 2 && run.trim_matches(['.', '_']).is_empty();
         let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
+        // A wave beside another mark stands for a word: `collect=～を集める`.
+        let run = Some(run.trim_start_matches('～').trim_end_matches(['～', '~']))
+            .filter(|it| !it.is_empty())
+            .unwrap_or(run);
         let Some(first) = run.chars().next() else { continue };
         if after.is_empty() || run.len() > LONGEST || run == "://" || is_tag(run) {
             continue;

@@ -29,13 +29,20 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) ->
         return spares;
     }
     let contrast = Contrast::of(&split);
+    // Among pairs of words, a line that ends like a sentence is an example.
+    let is_sentence = |text: &str| text.ends_with(['.', '!', '?', '。']);
+    let has_sentences = 3 * split.iter().filter(|it| is_sentence(it[1])).count() > split.len();
     let gives_like_pairs = |trial: &Trial, left: &[Cow<'_, str>]| {
         let pairs = ends(&trial.candidate.separator, left);
         let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
         let is_list = |line: &&Cow<'_, str>| line.matches(", ").count() > 1;
         let lists = left.iter().filter(is_list).count();
         let alike = pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count();
+        let sentences = pairs.iter().filter(|it| is_sentence(&it[1])).count();
         trial.splits >= FEWEST_LINES
+            && (has_sentences
+                || !most(sentences, pairs.len())
+                || trial.candidate.is_rare_in_prose())
             && !(trial.candidate.separator == Separator::COMMA && most(lists, trial.splits))
             && (has_spelling && 3 * alike > 2 * pairs.len()
                 || are_items && trial.candidate.is_rare_in_prose())

@@ -44,8 +44,9 @@ impl Cut {
             (&self.separator, &mut spans[..])
         {
             let [before, after] = [&line[front.clone()], &line[back.clone()]];
-            front.end = front.start
-                + before.trim_end_matches([':', '：', '=', ' ']).trim_end_matches(" -").len();
+            let before = before.trim_end_matches([':', '：', '=', ' ']);
+            let undashed = before.strip_suffix(" -").filter(|it| !it.ends_with(','));
+            front.end = front.start + undashed.unwrap_or(before).len();
             let rest = after.strip_prefix(is_sign).filter(|rest| rest.starts_with(' '));
             back.start = back.end - rest.unwrap_or(after).len();
         }

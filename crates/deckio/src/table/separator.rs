@@ -170,7 +170,10 @@ impl Separator {
             let before = text[..start].chars().next_back().filter(|&c| !is_dash(c))?;
             let found = run(start, &is_dash);
             let spaces = usize::from(before.is_whitespace()) + usize::from(space_at(found.end));
-            Some((found, spaces, dash != "-"))
+            // In `der Lehrer, - - teacher`, the first dash is the plural.
+            let is_plural = text[..start].ends_with(", ")
+                && text[found.end..].trim_start_matches(' ').starts_with(is_dash);
+            (!is_plural).then_some((found, spaces, dash != "-"))
         });
         match *self {
             // An arrow is one of the ways to type it.

@@ -725,3 +725,28 @@ fn a_formula_is_taught_as_it_was_meant() {
         &["circle,$\\pi r^2$\nsquare,$a^2$\nrectangle,$ab$\nline,$y = mx + b$"],
     );
 }
+
+#[test]
+fn a_sign_between_the_sides_outranks_their_own_punctuation() {
+    for (entry, first) in [
+        ("конь {n} (n)#{a} (n)", ["конь 1 (n)", "horse (n)"]),
+        ("{a} (명):말 {n}", ["horse (명)", "말 1"]),
+        ("{a} -> 马{n}：an animal", ["horse", "马1：an animal"]),
+        ("{a}::马{n}：an animal", ["horse", "马1：an animal"]),
+        ("{a}=～を{n}", ["horse", "～を1"]),
+        ("{a} ({b}, {b}t)", ["horse", "hevonen, hevonent"]),
+        ("der {a}, - - {b}", ["der horse, -", "hevonen"]),
+    ] {
+        let plain = entry.replace(", - ", " ").replace('～', "");
+        let cleaned = clean(file_by(|number| if number % 4 == 0 { &plain } else { entry }));
+        assert_eq!(labels(&cleaned)[..2], first);
+    }
+    let aligned = clean(file("{a}    {b}") + "der Lehrer, -    opettaja\nowl -    pöllö\n");
+    assert_eq!(labels(&aligned)[60..], ["der Lehrer, -", "opettaja", "owl", "pöllö"]);
+}
+
+#[test]
+fn an_example_is_not_cut_at_its_comma() {
+    let example = "{a} - {b}\nWith the {a}, {b}.";
+    assert_gives_all(&file_by(|number| if number % 4 == 0 { example } else { "{a} - {b}" }));
+}
