@@ -115,7 +115,14 @@ fn is_outline(table: &Table<'_>) -> bool {
 /// whether that is the outline's.
 fn settle_outline(parts: &mut Vec<Part<'_>>) -> bool {
     let Some(outline) = parts.iter().find(|part| is_outline(&part.table)) else { return false };
-    let rivals = parts.iter().filter(|part| !is_outline(&part.table) && !is_uneven(part, &[]));
+    // If its items are whole pairs, so are those with nothing below them, which it lacks.
+    let separator = outline.plan.table.split.separator();
+    let is_alike =
+        |it: &Part<'_>| separator.is_some() && it.plan.table.split.separator() == separator;
+    let is_sound = |it: &Part<'_>| {
+        (is_alike(it) || !is_uneven(it, &[])) && columns::weak_side(&it.plan).is_none()
+    };
+    let rivals = parts.iter().filter(|part| !is_outline(&part.table) && is_sound(part));
     // Among the lines of an outline, commas part synonyms.
     let is_split = |it: &Separator| *it != Separator::COMMA;
     let rivals = rivals

@@ -169,9 +169,14 @@ impl<'a> Table<'a> {
         is_bare.then(|| lines.clone())
     }
 
-    /// The rows that are not headings.
+    /// The rows that are not headings. A heading leaves the gap that was above it.
     pub(crate) fn body(&self) -> impl Iterator<Item = Row<'_>> {
-        self.rows().filter(|row| row.heading.is_none())
+        let mut after_gap = false;
+        self.rows().filter_map(move |mut row| {
+            row.after_gap |= after_gap;
+            after_gap = row.after_gap && row.heading.is_some();
+            row.heading.is_none().then_some(row)
+        })
     }
 
     /// The first rows that are not headings, cut to a width that no real table reaches.

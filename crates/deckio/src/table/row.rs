@@ -13,6 +13,7 @@ pub(crate) struct Row<'a> {
     pub(crate) after_gap: bool,
     /// Whether its line starts with a quote.
     pub(crate) is_quoted: bool,
+    pub(crate) is_indented: bool,
     /// Its level, if the file marks it as a heading. Its one cell is then the heading's text.
     pub(crate) heading: Option<u8>,
     /// The cells that are not empty, from left to right.

@@ -41,9 +41,10 @@ impl Split {
     #[inline]
     pub(crate) fn row<'a>(&self, line: Line<'a>, is_text: bool) -> Row<'a> {
         let Line { number, text, after_gap } = line;
+        let is_indented = text.starts_with([' ', '\t']);
         let text = text.trim_start_matches(' ');
         let is_quoted = text.starts_with('"');
-        let mut row = Row { line: number, after_gap, is_quoted, ..Row::default() };
+        let mut row = Row { line: number, after_gap, is_quoted, is_indented, ..Row::default() };
         match self {
             Self::At(separator) => fill(&mut row, separator.cells(text)),
             Self::Into(cut) => {

@@ -317,3 +317,47 @@ fn an_example_does_not_stand_in_for_a_missing_translation() {
     assert_eq!(labels(&cleaned)[58..], ["chest", "단어 30"]);
     assert_eq!(cleaned.removed().iter().map(|it| it.text()).collect::<Vec<_>>(), ["owl"]);
 }
+
+#[test]
+fn gaps_outrank_the_script_of_a_back() {
+    let cleaned = clean(file("{a}\nконь {n}\n") + "\nthanks\nspasibo\n\nbye\nпока\n");
+    assert_eq!(labels(&cleaned)[60..], ["thanks", "spasibo", "bye", "пока"]);
+}
+
+#[test]
+fn a_short_list_shows_its_backs_by_indenting_them() {
+    all_read_as(
+        "pairs: hat/Hut/hand/Hand/milk/Milch",
+        &["hat\n  Hut\nhand\n  Hand\nmilk\n  Milch", "hat\n\tHut\nhand\n\tHand\nmilk\n\tMilch"],
+    );
+}
+
+#[test]
+fn headings_with_one_word_each_are_terms_in_any_language() {
+    let short: Vec<_> = pairs().map(|[front, _]| front).take(16).collect();
+    for [before, between] in [["## ", "\n\n"], ["- ", "\n  - "]] {
+        let entries = short.chunks(2).map(|two| format!("{before}{}\n", two.join(between)));
+        assert_eq!(labels(&clean_named("deck.md", &entries.collect::<String>())), short);
+    }
+}
+
+#[test]
+fn items_with_no_example_are_not_lost_beside_those_with_one() {
+    let nested = "- {a} - {b}\n  - We talked about the {a} all day.";
+    let items = file_by(|number| if number % 5 < 2 { nested } else { "- {a} - {b}" });
+    assert_named_gives_all("deck.md", &items);
+}
+
+#[test]
+fn a_part_of_speech_on_each_line_does_not_undo_an_outline() {
+    let cleaned = clean_named("deck.md", &file("- конь {n} (n)\n  - {a} (n)"));
+    assert_eq!(labels(&cleaned)[..4], ["конь 1 (n)", "horse (n)", "конь 2 (n)", "bridge (n)"]);
+}
+
+#[test]
+fn captioned_lines_are_never_left_out_in_silence() {
+    let notes = assert_gives_all(&file("{a} = {b}\nExample: a {a}\n"));
+    assert_has(&notes, "left out the lines that start with `Example`");
+    let rows = clean(file("{a}\t{b}\nTranslation: {b}\t{a}!"));
+    assert_eq!(labels(&rows)[..4], ["horse", "hevonen", "Translation: hevonen", "horse!"]);
+}

@@ -18,6 +18,7 @@ mod pairs;
 mod properties;
 mod quizzes;
 mod remedies;
+mod sections;
 mod sheets;
 mod support;
 mod tables;

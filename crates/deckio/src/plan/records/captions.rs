@@ -2,9 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::gaps::is_numbered_title;
 use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
 use crate::Format;
-use crate::note::{Note, NoteKind, quote};
+use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::names::{self, Role};
@@ -20,6 +21,9 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let headings =
         top.iter().filter(is_heading).count() - top.windows(2).filter(is_captioned).count();
     let captions = usual_captions(&sample, headings);
+    if 4 * sample.iter().filter(|row| is_a_tables_row(row)).count() > 3 * sample.len() {
+        return None;
+    }
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
     let has_term = names::follows_a_term(captions.first()?);
     // Where the captions are only examples, its meaning has none either.
@@ -42,9 +46,8 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let fields = repeated(sample.iter().filter_map(caption).map(|it| it.0));
     let is_field = |name: &str| fields.contains(name) || names::familiarity(name) > 0.0;
     let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
-    // The first entry has no gap above it, so it goes by the second.
-    let second = sample.chunk_by(|_, next| !next.after_gap).nth(1).unwrap_or_default();
-    let depth = second.iter().position(|row| caption(row).is_some()).unwrap_or(0).max(first);
+    let is_usual = |row: &Row<'_>| caption(row).is_some_and(|it| captions.contains(&it.0));
+    let depth = usual_depth(&sample, is_usual).max(first.min(1));
     for row in evidence.whole.rows() {
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
@@ -78,7 +81,12 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         };
         if column == 0 {
             records.end_entry();
-            let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(depth));
+            // Any lines above the usual ones are the title of a section.
+            let latest = above.len().saturating_sub(depth);
+            let term = above.iter().position(|it| it.heading.is_some());
+            let term = term.or_else(|| above.iter().take(latest + 1).rposition(is_term));
+            let term = term.or_else(|| above.iter().position(is_term)).unwrap_or(latest);
+            let term = term + usize::from(term < latest && is_numbered_title(&above[term]));
             for (column, row) in above.drain(term..above.len().min(term + first)).enumerate() {
                 records.put(row.line, column, unmarked(text(&row)));
             }
@@ -95,7 +103,14 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         Note::doubt(NoteKind::LeftOut, message)
     });
     let plan = records.into_plan(Format::Pairs);
-    Some(first_lines_as_pairs(&plan).filter(|_| has_term).unwrap_or(plan).noting(note))
+    let pairs = first_lines_as_pairs(&plan).filter(|_| has_term).map(|pairs| {
+        let captions = some_of(captions.iter().map(|it| quote(it)), captions.len());
+        let message = format!("left out the lines that start with {captions}");
+        pairs.noting(
+            Note::fact(NoteKind::LeftOut, message).offering([Remedy::Format(Format::Pairs)]),
+        )
+    });
+    Some(pairs.unwrap_or(plan).noting(note))
 }
 
 /// The captions that nearly every entry has, in order, if they are a good part of the lines.
@@ -115,6 +130,13 @@ fn usual_captions<'r>(sample: &'r [Row<'_>], headings: usize) -> Vec<&'r str> {
     usual.into_iter().map(|it| it.0).collect()
 }
 
+/// How many lines with no usual caption most entries start with.
+fn usual_depth(sample: &[Row<'_>], is_usual: impl Fn(&Row<'_>) -> bool) -> usize {
+    let mut depths: Vec<_> = sample.split(is_usual).map(<[_]>::len).filter(|&it| it > 0).collect();
+    depths.sort_unstable();
+    depths.get(depths.len() / 2).copied().unwrap_or(0)
+}
+
 fn repeated<'t>(texts: impl Iterator<Item = &'t str>) -> HashSet<&'t str> {
     let mut seen = HashSet::default();
     texts.filter(|text| !seen.insert(*text)).collect()
@@ -123,6 +145,12 @@ fn repeated<'t>(texts: impl Iterator<Item = &'t str>) -> HashSet<&'t str> {
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
     let [only] = &row.cells[..] else { return None };
     split_caption(&only.text)
+}
+
+/// Whether tabs or bars make two cells of `row`, apart from any caption.
+fn is_a_tables_row(row: &Row<'_>) -> bool {
+    let value = caption(row).map_or(text(row), |it| it.1);
+    value.trim().contains('\t') || value.contains(" | ")
 }
 
 fn is_lone_caption(row: &Row<'_>) -> bool {

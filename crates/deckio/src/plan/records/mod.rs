@@ -4,6 +4,7 @@
 //! chosen as in any other table.
 
 mod captions;
+mod gaps;
 mod meaning;
 mod outline;
 mod step;

@@ -87,6 +87,10 @@ fn explains_terms(plan: &TablePlan<'_>) -> bool {
     let longest = |row: &'_ Row<'_>| row.texts().skip(1).map(str::len).max().unwrap_or(0);
     let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
     let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
+    // Nobody makes so many sections of one word.
+    if pairs.len() >= 8 && 10 * rows.iter().filter(|it| it.width() == 2).count() >= 9 * rows.len() {
+        return true;
+    }
     let translated = pairs.iter().filter(|[term, line]| differ_in_script(term, line)).count();
     most(longer.max(translated), pairs.len()) || contrast::are_apart(&pairs)
 }

@@ -1,5 +1,6 @@
 //! Fronts and backs that take turns down the lines, with nothing to mark them.
 
+use super::gaps::{self, groups};
 use super::{MOST_COLUMNS, Records, step, text};
 use crate::Format;
 use crate::dialect::unmarked;
@@ -8,16 +9,17 @@ use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::contrast::{self, Contrast};
 use crate::profile::differ_in_script;
-use crate::table::{Row, Separator, SheetKind, marker};
+use crate::table::{Row, SAMPLE, Separator, SheetKind, marker};
 
-/// Whether a line is a back, given the first line of the file.
-type Cue = fn(&str, &str) -> bool;
+/// Whether a line is a back, given the first line of the list.
+type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
 
 /// What tells a back at sight, so that a title or a missing line spoils no other pair.
-const CUES: [Cue; 3] = [
-    differ_in_script,
-    |line, first| is_numbered(first) && !is_numbered(line),
-    |line, _| line.len() > 60 || line.ends_with(['.', '。']) && line.len() > 20,
+const CUES: [Cue; 4] = [
+    |row, first| row.is_indented && !first.is_indented,
+    |row, first| differ_in_script(text(row), text(first)),
+    |row, first| is_numbered(text(first)) && !is_numbered(text(row)),
+    |row, _| text(row).len() > 60 || text(row).ends_with(['.', '。']) && text(row).len() > 20,
 ];
 
 /// Lines that come in twos between gaps, or of which every second is unlike the first.
@@ -25,18 +27,12 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
     if evidence.dialect.has_columns() {
         return None;
     }
-    let sample = evidence.whole.sample();
-    let sample = &sample[titles(&sample)..];
+    let sample = &gaps::without_titles(&evidence.whole.sample());
     let (twos, _) = sample.as_chunks::<2>();
     let pairs: Vec<_> = twos.iter().map(|two| two.each_ref().map(text)).collect();
-    let is_set_off = |[front, back]: &&[Row<'_>; 2]| {
-        (front.after_gap || front.line == sample[0].line)
-            && !back.after_gap
-            && front.line < back.line
-    };
     let [short, long] = [0, 1].map(|side| pairs.iter().map(move |it| it[side].chars().count()));
     let lengths = || short.clone().zip(long.clone());
-    let are_in_turns = 10 * twos.iter().filter(is_set_off).count() >= 9 * twos.len()
+    let are_in_turns = gaps::part_twos(sample)
         || cue(sample).is_some()
         || unmarked(&evidence.whole).is_none()
             && pairs.len() >= 8
@@ -50,23 +46,30 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
 
 pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {
     let lines = evidence.lines(Format::Alternating).table;
-    let sample = lines.sample();
-    let titles = titles(&sample);
-    let (cue, first) = (cue(&sample[titles..]), sample.get(titles).map_or("", text));
+    let all: Vec<Row<'_>> = lines.body().take(step::MOST_LINES).collect();
+    let (mut titles, all) = (gaps::titles(&all).into_iter(), gaps::without_titles(&all));
+    let sample = &all[..all.len().min(SAMPLE)];
     // Where gaps part the pairs, a missing line spoils only its own.
     let gaps_part_pairs = !sample.iter().skip(1).take(4).all(|row| row.after_gap);
+    let cue = cue(sample).filter(|_| groups(sample).any(|group| group.len() != 2));
+    let is_unmarked = !gaps_part_pairs || all.iter().skip(1).all(|it| !it.after_gap);
+    let fronts = (cue.is_none() && is_unmarked)
+        .then(|| step::fronts(&all.iter().map(text).collect::<Vec<_>>()));
+    let mut fronts = fronts.flatten().into_iter().flatten();
     let mut records = Records::new(SheetKind::Grid);
-    let all: Vec<Row<'_>> = lines.body().skip(titles).take(step::MOST_LINES).collect();
-    let is_unmarked = cue.is_none() && (!gaps_part_pairs || all.iter().all(|it| !it.after_gap));
-    let fronts = is_unmarked.then(|| step::fronts(&all.iter().map(text).collect::<Vec<_>>()));
-    let mut fronts = std::iter::repeat_n(true, titles).chain(fronts.flatten().unwrap_or_default());
     for row in lines.rows() {
-        let is_front = match (cue, row.heading.map_or_else(|| fronts.next(), |_| None)) {
-            (Some(is_back), _) => !is_back(text(&row), first),
+        if row.heading.is_some() || titles.next() == Some(true) {
+            records.end_entry();
+            records.push(&row);
+            records.end_entry();
+            continue;
+        }
+        let is_front = match (cue.zip(sample.first()), fronts.next()) {
+            (Some((is_back, first)), _) => !is_back(&row, first),
             (None, Some(is_front)) => is_front,
             (None, None) => records.cells.len() == 2 || row.after_gap && gaps_part_pairs,
         };
-        if is_front || records.count < titles {
+        if is_front {
             records.end_entry();
         }
         records.push(&row);
@@ -82,7 +85,7 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
     if evidence.dialect.has_columns() || is_tabbed && evidence.dialect.is_agreed {
         return None;
     }
-    let blocks: Vec<&[Row<'_>]> = sample.chunk_by(|_, next| !next.after_gap).collect();
+    let blocks: Vec<&[Row<'_>]> = groups(&sample).collect();
     let entries = blocks.iter().filter(|block| (2..=MOST_COLUMNS).contains(&block.len()));
     let starts: Vec<_> = entries.clone().map(|it| [text(&it[0]), text(&it[1])]).collect();
     let ends: Vec<_> = entries.map(|it| [text(&it[0]), text(&it[it.len() - 1])]).collect();
@@ -103,7 +106,8 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
         if rhythm.map_or(row.after_gap, is_full) {
             records.end_entry();
         }
-        let is_title = are_parted && records.cells.is_empty() && text(&row).starts_with("# ")
+        let is_marked = text(&row).starts_with("# ") || gaps::is_numbered_title(&row);
+        let is_title = are_parted && records.cells.is_empty() && is_marked
             || titles_above_pairs.binary_search(&row.line).is_ok();
         records.push(&Row { heading: row.heading.or(is_title.then_some(1)), ..row });
     }
@@ -120,7 +124,8 @@ struct Rhythm {
 impl Rhythm {
     /// One in which every line of an entry is unlike the others.
     fn of(sample: &[Row<'_>]) -> Option<Self> {
-        let rhythm = [3, 4].map(|lines| Self { titles: titles(sample), lines });
+        let rhythm =
+            [3, 4].map(|lines| Self { titles: gaps::starts_with_title(sample).into(), lines });
         let rhythm = rhythm.into_iter().find(|rhythm| {
             let mut sides = (1..rhythm.lines).flat_map(|back| (0..back).map(move |it| [it, back]));
             sides.all(|sides| contrast::are_apart(&rhythm.pairs(sample, sides)))
@@ -166,25 +171,15 @@ fn with_doubt<'a>(plan: TablePlan<'a>, message: &str) -> TablePlan<'a> {
     plan.noting(Note::doubt(NoteKind::Layout, message).offering([Remedy::Format(Format::List)]))
 }
 
-/// One, if the first line is a title that would put every pair out of step.
-fn titles(sample: &[Row<'_>]) -> usize {
-    let [first, second, third, ..] = sample else { return 0 };
-    let is_marked = |row| text(row).ends_with(':') || text(row).starts_with('#');
-    // Programs often start with the number of entries.
-    let is_count = |row| text(row).parse::<u32>().is_ok();
-    let is_title = is_marked(first) && !is_marked(third) || is_count(first) && !is_count(third);
-    usize::from(is_title || second.after_gap && !third.after_gap)
-}
-
 fn is_numbered(line: &str) -> bool {
     matches!(marker::split(line), Some((Some(_), _)))
 }
 
 /// The cue by which nearly every front has its backs right below it.
 fn cue(sample: &[Row<'_>]) -> Option<Cue> {
-    let first = text(sample.first()?);
+    let first = sample.first()?;
     CUES.into_iter().find(|is_back| {
-        let entries = || sample.chunk_by(|_, next| is_back(text(next), first));
+        let entries = || sample.chunk_by(|_, next| is_back(next, first));
         let whole = entries().filter(|entry| (2..=3).contains(&entry.len())).count();
         let all = entries().count();
         whole >= 3 && (whole == all || whole >= 8 && 4 * whole >= 3 * all)
