@@ -235,6 +235,7 @@ fn spell_out_command<'r>(pair: &mut [Cow<'r, str>; 2], row: &'r Row<'_>, sides: 
     for (text, side) in pair.iter_mut().zip(sides) {
         if let [column] = side[..]
             && row.get(column).starts_with(['$', '\\'])
+            && sides.iter().flatten().any(|&it| row.get(it) == text)
         {
             *text = row.get(column).into();
         }

@@ -62,7 +62,7 @@ impl Candidate {
     }
 
     pub(super) fn may_be_in_words(&self) -> bool {
-        !self.is_given && IN_WORDS.contains(&self.separator)
+        !self.is_given && self.separator == STAR
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -77,8 +77,6 @@ impl Candidate {
             Separator::Char('|') => 1.1,
             Separator::Char('=') => 1.09,
             Separator::Dash => 1.08,
-            Separator::Leader(':') => 1.06,
-            _ if is_arrow(&self.separator) => 1.06,
             Separator::Char(';') if is_tight => 1.06 + in_csv,
             Separator::Char('@') => 1.06,
             Separator::Colon | Separator::Char('：') => 1.05,
@@ -135,12 +133,14 @@ impl Candidate {
             Separator::Char('\t') => !is_before_sign,
             // In `show 证明；演示`, it only parts two meanings.
             Separator::Char('，' | '；' | '、') if is_whole_pair(front) => false,
-            Separator::Char(',' | ';') => !is_in_remark(front),
+            Separator::Char(',' | ';') => true,
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
                 // A bold term may end in a colon or not, and has two spaces after it either way.
                 let is_sign =
                     |c| is_sign(c) && (c != ':' || self.separator != Separator::Leader(' '));
-                let is_pronounced = front.ends_with('/') && front.matches('/').count() == 2;
+                let is_pronounced = self.separator == Separator::Script
+                    && front.ends_with('/')
+                    && front.matches('/').count() == 2;
                 let is_signed = front.ends_with(|c| is_sign(c) || "/%^$@#；、／｜＝".contains(c))
                     && !is_pronounced;
                 let is_no_term = front.ends_with('.') && Content::of(front) == Content::Grammar
@@ -160,11 +160,6 @@ impl Candidate {
     }
 }
 
-/// Whether `text` ends inside brackets that follow a word.
-fn is_in_remark(text: &str) -> bool {
-    text.rsplit_once(" (").is_some_and(|(_, remark)| !remark.contains([')', '）']))
-}
-
 fn is_whole_pair(text: &str) -> bool {
     Separator::Script.spans(text).nth(1).is_some()
 }
@@ -174,8 +169,8 @@ fn is_arrow(separator: &Separator) -> bool {
     separator.name().is_some_and(|name| is_arrow(name.trim()))
 }
 
-/// They are as likely to be part of a word, so nearly every line must have just one.
-const IN_WORDS: [Separator; 2] = [Separator::Char('*'), Separator::Char('_')];
+/// It is as likely to be part of a word, so many lines must have it.
+const STAR: Separator = Separator::Char('*');
 
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 
@@ -203,7 +198,7 @@ fn runs(line: &str) -> BTreeSet<Separator> {
         let run = if is_leader { run } else { run.trim_matches(['.', '_']) };
         // A wave beside another mark stands for a word: `collect=～を集める`.
         let run = Some(run.trim_start_matches('～').trim_end_matches(['～', '~']))
-            .filter(|it| !it.is_empty())
+            .filter(|it| !it.is_empty() && !after.starts_with(' '))
             .unwrap_or(run);
         let Some(first) = run.chars().next() else { continue };
         if after.is_empty() || run.len() > LONGEST || run == "://" || is_tag(run) {
@@ -218,11 +213,11 @@ fn runs(line: &str) -> BTreeSet<Separator> {
             found.insert(Separator::Text(format!(" {run} ").into()));
         }
     }
-    // `Lehrer*in` and `Lehrer_in` are one word.
+    // One star may part the sides, but not that of `Lehrer*in`.
+    let mut after_stars = line.split('*').skip(1);
     let is_ending = |it: &str| matches!(it.split([' ', ',']).next(), Some("in" | "innen" | "r"));
-    found.extend(IN_WORDS.into_iter().filter(|sign| {
-        let mut later = sign.cells(line).skip(1);
-        later.next().is_some_and(|it| !is_ending(&it)) && later.next().is_none()
-    }));
+    if after_stars.next().is_some_and(|it| !is_ending(it)) && after_stars.next().is_none() {
+        found.insert(STAR);
+    }
     found
 }

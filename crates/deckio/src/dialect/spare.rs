@@ -39,11 +39,10 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) ->
         let lists = left.iter().filter(is_list).count();
         let alike = pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count();
         let sentences = pairs.iter().filter(|it| is_sentence(&it[1])).count();
+        let are_prose = most(lists, trial.splits) || !has_sentences && most(sentences, pairs.len());
         trial.splits >= FEWEST_LINES
-            && (has_sentences
-                || !most(sentences, pairs.len())
-                || trial.candidate.is_rare_in_prose())
-            && !(trial.candidate.separator == Separator::COMMA && most(lists, trial.splits))
+            && !(matches!(trial.candidate.separator, Separator::COMMA | Separator::Aside)
+                && are_prose)
             && (has_spelling && 3 * alike > 2 * pairs.len()
                 || are_items && trial.candidate.is_rare_in_prose())
             && !most(numbered, pairs.len())

@@ -56,6 +56,7 @@ impl Trial {
             lines += usize::from(!filled.is_empty() && (!is_empty_row || line.len() == 1));
             match filled[..] {
                 [_, _] if separator.is_only_in_brackets(line) => {}
+                [_, _, ..] if separator.in_remarks(line) + 1 == cells.len() => {}
                 [front, back, ..] if candidate.cuts_cleanly(front, back) => {
                     widths.push(cells.len());
                     fronts.insert(front.to_owned());
@@ -98,7 +99,8 @@ impl Trial {
             let split = sample.iter().filter(|line| separator.filled(line).nth(1).is_some());
             split.map(|line| width(line)).collect::<Vec<_>>()
         };
-        let mut widths = measure(&|line| separator.spans(line).count());
+        let mut widths =
+            measure(&|line| separator.spans(line).count() - separator.in_remarks(line));
         let (usual, times) = commonest(&widths);
         let filled = measure(&|line| separator.filled(line).count());
         let (usually_filled, times_filled) = commonest(&filled);

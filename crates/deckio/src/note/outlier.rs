@@ -20,12 +20,12 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     let is_remark = |back: &str| back.starts_with('[') && back.find(']') == Some(back.len() - 1);
     let are_remarks_rare = 5 * pairs.iter().filter(|it| is_remark(it[1])).count() < pairs.len();
     // A deck that teaches punctuation has other signs too.
-    let mut words = pairs.iter().flatten().filter(|it| !is_like_a_gap(it));
-    let has_only_words = words.all(|it| it.contains(char::is_alphanumeric));
+    let signs = || pairs.iter().flatten().filter(|it| !it.contains(char::is_alphanumeric));
+    let has_only_words = signs().all(|it| is_like_a_blank(it)) && 4 * signs().count() < pairs.len();
     let is_odd = |[front, back]: &[&str; 2]| {
         let is_untranslated = script_of(front).is_some() && script_of(front) == script_of(back);
-        let has_gap = has_only_words && (is_like_a_gap(front) || is_like_a_gap(back));
-        if has_gap || are_remarks_rare && is_remark(back) {
+        let has_blank = has_only_words && (is_like_a_blank(front) || is_like_a_blank(back));
+        if has_blank || are_remarks_rare && is_remark(back) {
             true
         } else if is_typed {
             front.len() > 5 * usual.max(10) || is_untranslated && 10 * translated >= 9 * pairs.len()
@@ -47,7 +47,7 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
 }
 
 /// Whether `label` is what people type where they do not know the word yet.
-fn is_like_a_gap(label: &str) -> bool {
+fn is_like_a_blank(label: &str) -> bool {
     label != "." && label.chars().all(|c| "?？….\u{2013}\u{2014}-_".contains(c))
 }
 

@@ -116,6 +116,21 @@ impl Separator {
         !remarks.is_empty() && self.spans(line).skip(1).take(8).all(is_inside)
     }
 
+    /// How many commas or semicolons it has inside a remark: `go (went, gone),ir`.
+    pub(crate) fn in_remarks(&self, line: &str) -> usize {
+        if !matches!(self, Self::Char(',' | ';')) {
+            return 0;
+        }
+        let mut remarks = brackets(line);
+        let first_letter = line.find(char::is_alphabetic).unwrap_or(line.len());
+        remarks.retain(|it| it.start > first_letter);
+        let is_inside = |cell: &Range<usize>| {
+            let next = remarks.get(remarks.partition_point(|it| it.end <= cell.start));
+            next.is_some_and(|it| it.contains(&cell.start))
+        };
+        self.spans(line).skip(1).filter(is_inside).count()
+    }
+
     /// The cells of `line`, unquoted, with the empty ones.
     pub(crate) fn cells<'l>(&self, line: &'l str) -> impl Iterator<Item = Cow<'l, str>> {
         self.spans(line).map(|span| unquote(&line[span]))

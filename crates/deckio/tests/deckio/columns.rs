@@ -314,7 +314,12 @@ fn row_numbers_that_are_dealt_from_a_wide_table_are_doubted() {
 fn a_word_for_each_chinese_character_is_a_reading() {
     let rows = "学生,học sinh,người đi học\n火车,hỏa xa,xe lửa\n飞机,phi cơ,máy bay\n水,thủy,nước\n\
         医生,y sinh,bác sĩ\n图书馆,đồ thư quán,thư viện\n朋友,bằng hữu,bạn\n苹果,bình quả,táo\n\
-        老师,lão sư,giáo viên\n东西,đông tây,đồ vật\n";
+        老师,lão sư,giáo viên\n东西,đông tây,đồ vật\n办公室,biện công thất,văn phòng\n\
+        自行车,tự hành xa,xe đạp\n";
+    let kanji = "学生,がくせい,học sinh\n電車,でんしゃ,tàu điện\n先生,せんせい,giáo viên\n\
+        病院,びょういん,bệnh viện\n会社,かいしゃ,công ty\n家族,かぞく,gia đình\n\
+        天気,てんき,thời tiết\n音楽,おんがく,âm nhạc\n";
+    assert_eq!(labels(&clean(kanji))[2..4], ["電車", "tàu điện"]);
     assert_eq!(labels(&clean(rows))[..4], ["学生", "người đi học", "火车", "xe lửa"]);
 }
 

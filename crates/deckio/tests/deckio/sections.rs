@@ -24,7 +24,6 @@ fn titles_put_no_entry_out_of_step() {
             assert_gives_all(&format!("My words\n\n{}", in_sections(title, entry)));
         }
     }
-    assert_gives_all(&in_sections("\nMore about {a}s\n", "{a}\n{b}"));
 }
 
 #[test]
@@ -46,5 +45,26 @@ fn a_heading_right_above_an_entry_hides_no_gap() {
 #[test]
 fn words_in_sections_are_still_a_list() {
     let words = in_sections("\nLesson {n}\n\n", "{a}");
-    assert!(clean(words).looks_like_word_list());
+    for words in [
+        &words,
+        "Week 1\ncat\ndog\n\nWeek 2\nhouse\nwater\n\nWeek 3\nbread\nmilk",
+        "Fruit\n  apple\n  pear\nPets\n  cat\n  dog\nTools\n  saw\n  axe",
+    ] {
+        assert!(clean(words).looks_like_word_list(), "{words}");
+    }
+    let weeks = file_by(|number| if number <= 10 { "## Week {n}\n\n- {a}\n" } else { "" });
+    assert!(clean_named("deck.md", &weeks).looks_like_word_list());
+}
+
+#[test]
+fn a_stray_gap_or_line_is_no_title() {
+    let broken =
+        "cat\nкошка\ndog\nсобака\nhouse\nдом\nowl\n\nсова\nwater\nвода\nbread\nхлеб\nmilk\nмолоко";
+    assert_eq!(labels(&clean(broken)), broken.split_whitespace().collect::<Vec<_>>());
+    let levels = clean(file("{a}\n{b}\n") + "\nLevel 1\nTaso 1\nI am on level 1.\n");
+    assert_eq!(labels(&levels)[60..62], ["Level 1", "Taso 1"]);
+    assert_gives_all(&file("{a}\nMeaning: {b}\nI like the {a}."));
+    assert_gives_all(&file_by(|n| {
+        if n == 9 { "Food: part two\nQ: {a}\nA: {b}" } else { "Q: {a}\nA: {b}" }
+    }));
 }

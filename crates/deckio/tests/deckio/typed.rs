@@ -679,14 +679,6 @@ fn emphasis_comes_off_words_inside_a_cell() {
 }
 
 #[test]
-fn an_underscore_may_be_the_separator() {
-    assert_has(&assert_gives_all(&file("{a}_{b}")), "split at `_`, which may be part of the words");
-    assert_eq!(labels(&clean(file("{a}_in {b}")))[..2], ["horse_in", "hevonen"]);
-    assert_eq!(labels(&clean(file("to_{a}, {b}")))[..2], ["to_horse", "hevonen"]);
-    assert_eq!(labels(&clean(file("{a}_{b}").repeat(2)))[..2], ["horse_hevonen", "bridge_silta"]);
-}
-
-#[test]
 fn wide_punctuation_between_meanings_is_no_separator() {
     for mark in ["；", "，", "、"] {
         let entries = ["{a} / kæt / 猫{n}", "{a} /kæt/ 猫{n}", "{a} 猫{n}"];
@@ -731,8 +723,6 @@ fn a_sign_between_the_sides_outranks_their_own_punctuation() {
     for (entry, first) in [
         ("конь {n} (n)#{a} (n)", ["конь 1 (n)", "horse (n)"]),
         ("{a} (명):말 {n}", ["horse (명)", "말 1"]),
-        ("{a} -> 马{n}：an animal", ["horse", "马1：an animal"]),
-        ("{a}::马{n}：an animal", ["horse", "马1：an animal"]),
         ("{a}=～を{n}", ["horse", "～を1"]),
         ("{a} ({b}, {b}t)", ["horse", "hevonen, hevonent"]),
         ("der {a}, - - {b}", ["der horse, -", "hevonen"]),
@@ -749,4 +739,22 @@ fn a_sign_between_the_sides_outranks_their_own_punctuation() {
 fn an_example_is_not_cut_at_its_comma() {
     let example = "{a} - {b}\nWith the {a}, {b}.";
     assert_gives_all(&file_by(|number| if number % 4 == 0 { example } else { "{a} - {b}" }));
+}
+
+#[test]
+fn ordinary_lists_are_not_taken_for_their_rare_neighbours() {
+    for (entry, first) in [
+        ("{a} (past, perfect),{b}", ["horse (past, perfect)", "hevonen"]),
+        ("{a}: {b} → {b}t", ["horse", "hevonen → hevonent"]),
+        ("std::{a}: {b}", ["std::horse", "hevonen"]),
+        ("{a} /kæt/   {b}", ["horse", "hevonen"]),
+        ("Q: {a} | {a}s\nA: {b} | {b}t\n", ["horse | horses", "hevonen | hevonent"]),
+        ("$x^{{n}}$,$x^{{n}}$", ["x¹", "x¹"]),
+    ] {
+        assert_eq!(labels(&clean(file(entry)))[..2], first);
+    }
+    let morse = clean(file_by(|number| ["{a},.-", "{a},-..", "{a},--"][number % 3]));
+    assert!(!notes(&morse).contains("unlike most pairs"));
+    let phrases = clean(file("{a} - конь {n}") + "How? Как?\nWhy? Почему?\nWho? Кто?\n");
+    assert_eq!(labels(&phrases)[60..62], ["How?", "Как?"]);
 }

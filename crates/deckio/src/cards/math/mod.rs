@@ -67,13 +67,16 @@ fn is_like_tex(source: &str) -> bool {
 /// Whether `source` is like `4a` or `y = mx + b`, and not what stands between two prices.
 fn is_algebra(source: &str) -> bool {
     let is_amount = source.starts_with(char::is_numeric) && source.ends_with(char::is_uppercase);
+    let is_quotient_or_difference =
+        source.contains(['-', '/']) && source.contains(char::is_lowercase);
     let is_product =
         source.len() <= 3 && source.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
     source.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '-')
         && source.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')')
         && source.chars().all(|c| c.is_ascii_alphanumeric() || " +-=<>/*().,'".contains(c))
         && source.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 3)
-        && (is_product || source.contains(['+', '=', '<', '>']) && !is_amount)
+        && (is_product
+            || (source.contains(['+', '=', '<', '>']) || is_quotient_or_difference) && !is_amount)
 }
 
 #[cfg(test)]
@@ -85,6 +88,7 @@ mod tests {
         for (cell, shown) in [
             (r"Vitamin $B_{6}$, $x$.", "Vitamin B₆, x."),
             ("$4a$, $ab$ and $F = ma$", "4a, ab and F = ma"),
+            ("$a-b$ or $a/b$", "a-b or a/b"),
             ("Solve $2(x + 1) = 8$.", "Solve 2(x + 1) = 8."),
             (r"H$_2$O and Na$^+$", "H₂O and Na⁺"),
             (r"$25^{\circ}C$ or $90^\circ$", "25°C or 90°"),
@@ -105,7 +109,7 @@ mod tests {
             "from $5 to $10, or $5-$10",
             "5$ or 10$, US$/R$",
             "$1 = 1.5 A$",
-            "$20 (US$)",
+            "$20 (US$), $5-10$",
             "$x=1,$y=2; $a=b$c; 5$ + tax = 6$; $5 + tax = 6 US$",
             "$_GET[$key], $_GET/$_POST, $a+$b, ${a}${b}, $(a)$(b), $my_a$b",
             "^a$|^b$, or $$a and $$b",

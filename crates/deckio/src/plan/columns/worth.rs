@@ -10,9 +10,10 @@ use crate::profile::{ColumnProfile, Content, differ_in_script, is_kana, is_roman
 /// How good a side `column` would make: about 1 for full, varied words under no name.
 pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) -> f64 {
     let is_year = |cell: &str| cell.parse().is_ok_and(|year: u32| (1000..2100).contains(&year));
-    let mut hanzi = plan.profile.values().filter(|it| it.script == Some(Script::Han));
+    let mut hanzi = plan.profile.values().filter(|it| it.script == Some(Script::Han)).peekable();
     let is_reading = column.script == Some(Script::Latin)
-        && hanzi.any(|words| column.share(is_romanised) > 0.7 || sounds_out(words, column));
+        && hanzi.peek().is_some()
+        && (column.share(is_romanised) > 0.7 || hanzi.any(|words| sounds_out(words, column)));
     let are_keys = || {
         column.filled().any(|cell| cell.contains('_'))
             && column.filled().all(|cell| {
@@ -53,10 +54,13 @@ pub(super) fn worth(column: &ColumnProfile, role: Role, plan: &TablePlan<'_>) ->
         * (column.variety / 0.7).min(1.0)
 }
 
-/// Vietnamese and Cantonese readings have a word for each Chinese character, as no translation does.
+/// Vietnamese and Cantonese readings have a word for each Chinese character. So do many translations
+/// of one or two characters, but few of more.
 fn sounds_out(hanzi: &ColumnProfile, column: &ColumnProfile) -> bool {
     let has_one_each = |word: &str, it: &str| word.chars().count() == it.split(' ').count();
-    hanzi.cells.len() >= 8 && hanzi.length() > 1.5 && share(hanzi, column, has_one_each) > 0.9
+    let long = hanzi.pairs_with(column).filter(|[word, _]| word.chars().count() > 2);
+    long.filter(|[word, it]| has_one_each(word, it)).count() >= 3
+        && share(hanzi, column, has_one_each) > 0.9
 }
 
 /// How well two columns go together.

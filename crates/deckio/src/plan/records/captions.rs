@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::gaps::is_numbered_title;
+use super::gaps::{Titles, groups};
 use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
@@ -21,16 +21,14 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let headings =
         top.iter().filter(is_heading).count() - top.windows(2).filter(is_captioned).count();
     let captions = usual_captions(&sample, headings);
-    if 4 * sample.iter().filter(|row| is_a_tables_row(row)).count() > 3 * sample.len() {
-        return None;
-    }
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
     let has_term = names::follows_a_term(captions.first()?);
     // Where the captions are only examples, its meaning has none either.
     let has_meaning = has_term && captions.iter().all(|it| names::role(it) == Role::Aside);
     let uncaptioned = &["Term", "Meaning"][..usize::from(has_term) + usize::from(has_meaning)];
     let first = uncaptioned.len();
-    if first + captions.len() < 2 {
+    let tabbed = sample.iter().filter(|row| value(row).trim().contains('\t')).count();
+    if first + captions.len() < 2 || 4 * tabbed > 3 * sample.len() {
         return None;
     }
 
@@ -41,13 +39,12 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     // The column of a caption that stood alone on its line.
     let mut waiting = None;
     // The column whose text may go on in the next line, and the lines that frame every entry.
-    let (mut open, markers) = (None, repeated(sample.iter().map(text)));
-    // An answer's own line may have a colon too.
-    let fields = repeated(sample.iter().filter_map(caption).map(|it| it.0));
-    let is_field = |name: &str| fields.contains(name) || names::familiarity(name) > 0.0;
+    let (mut open, markers) = (None, repeated_lines(&sample));
     let is_term = |it: &Row<'_>| it.heading.is_some() || it.after_gap;
-    let is_usual = |row: &Row<'_>| caption(row).is_some_and(|it| captions.contains(&it.0));
-    let depth = usual_depth(&sample, is_usual).max(first.min(1));
+    // The first entry has no gap above it, so it goes by the second.
+    let second = groups(&sample).nth(1).unwrap_or_default();
+    let titles = Titles::among_entries(&sample);
+    let depth = second.iter().position(|row| caption(row).is_some()).unwrap_or(0).max(first);
     for row in evidence.whole.rows() {
         let said = caption(&row).filter(|_| row.heading.is_none());
         let column = said.and_then(|(name, _)| captions.iter().position(|it| *it == name));
@@ -62,17 +59,27 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
                 records.push(&row);
                 continue;
             }
-            open = open.filter(|_| {
+            // An answer that starts with a caption of its own may go on with another.
+            let is_alike = |column: usize, name: &str| {
+                names::familiarity(name) == 0.0
+                    && records.cells.get(column).is_some_and(|it| split_caption(it).is_some())
+            };
+            open = open.filter(|&column| {
                 !row.after_gap
                     && row.heading.is_none()
-                    && said.is_none_or(|(name, _)| !is_field(name))
+                    && said.is_none_or(|(name, _)| is_alike(column, name))
                     && !markers.contains(text(&row))
             });
             if let Some(column) = open {
                 records.go_on(column, unmarked(text(&row)));
                 continue;
             }
-            if row.heading.is_some() || row.after_gap && !above.iter().any(is_term) {
+            let is_below_title =
+                matches!(&above[..], [it] if it.heading.is_none() && titles.has(it, row.after_gap));
+            if row.heading.is_some()
+                || is_below_title
+                || row.after_gap && !above.iter().any(is_term)
+            {
                 left_out = left_out.or(above.drain(..).find(|it| it.heading.is_none()));
             }
             above.truncate(MOST_COLUMNS);
@@ -81,12 +88,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         };
         if column == 0 {
             records.end_entry();
-            // Any lines above the usual ones are the title of a section.
-            let latest = above.len().saturating_sub(depth);
-            let term = above.iter().position(|it| it.heading.is_some());
-            let term = term.or_else(|| above.iter().take(latest + 1).rposition(is_term));
-            let term = term.or_else(|| above.iter().position(is_term)).unwrap_or(latest);
-            let term = term + usize::from(term < latest && is_numbered_title(&above[term]));
+            let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(depth));
             for (column, row) in above.drain(term..above.len().min(term + first)).enumerate() {
                 records.put(row.line, column, unmarked(text(&row)));
             }
@@ -105,10 +107,9 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let plan = records.into_plan(Format::Pairs);
     let pairs = first_lines_as_pairs(&plan).filter(|_| has_term).map(|pairs| {
         let captions = some_of(captions.iter().map(|it| quote(it)), captions.len());
-        let message = format!("left out the lines that start with {captions}");
-        pairs.noting(
-            Note::fact(NoteKind::LeftOut, message).offering([Remedy::Format(Format::Pairs)]),
-        )
+        let note =
+            Note::fact(NoteKind::LeftOut, format!("left out the lines that start with {captions}"));
+        pairs.noting(note.offering([Remedy::Format(Format::Pairs)]))
     });
     Some(pairs.unwrap_or(plan).noting(note))
 }
@@ -130,16 +131,9 @@ fn usual_captions<'r>(sample: &'r [Row<'_>], headings: usize) -> Vec<&'r str> {
     usual.into_iter().map(|it| it.0).collect()
 }
 
-/// How many lines with no usual caption most entries start with.
-fn usual_depth(sample: &[Row<'_>], is_usual: impl Fn(&Row<'_>) -> bool) -> usize {
-    let mut depths: Vec<_> = sample.split(is_usual).map(<[_]>::len).filter(|&it| it > 0).collect();
-    depths.sort_unstable();
-    depths.get(depths.len() / 2).copied().unwrap_or(0)
-}
-
-fn repeated<'t>(texts: impl Iterator<Item = &'t str>) -> HashSet<&'t str> {
+fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {
     let mut seen = HashSet::default();
-    texts.filter(|text| !seen.insert(*text)).collect()
+    sample.iter().map(text).filter(|line| !seen.insert(*line)).collect()
 }
 
 fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
@@ -147,10 +141,9 @@ fn caption<'r>(row: &'r Row<'_>) -> Option<(&'r str, &'r str)> {
     split_caption(&only.text)
 }
 
-/// Whether tabs or bars make two cells of `row`, apart from any caption.
-fn is_a_tables_row(row: &Row<'_>) -> bool {
-    let value = caption(row).map_or(text(row), |it| it.1);
-    value.trim().contains('\t') || value.contains(" | ")
+/// The text of `row` without any caption.
+fn value<'r>(row: &'r Row<'_>) -> &'r str {
+    caption(row).map_or(text(row), |it| it.1)
 }
 
 fn is_lone_caption(row: &Row<'_>) -> bool {

@@ -29,39 +29,66 @@ pub(super) fn starts_with_title(rows: &[Row<'_>]) -> bool {
         || second.after_gap && !third.after_gap
 }
 
+/// Which lines of a list are the titles of its sections.
+#[derive(Clone, Copy)]
+pub(super) struct Titles {
+    /// Those that stand alone between gaps.
+    are_lone: bool,
+    /// Those like `Lesson 2`, which in other lists are terms.
+    are_numbered: bool,
+}
+
+impl Titles {
+    /// For entries of any length, whose term may have a gap below it.
+    pub(super) fn among_entries(sample: &[Row<'_>]) -> Self {
+        let mut lengths: Vec<usize> = groups(sample).map(<[_]>::len).collect();
+        lengths.sort_unstable();
+        let usual = lengths.get(lengths.len() / 2).copied().unwrap_or(0);
+        let is_titled = |group: &[Row<'_>]| {
+            let [title, next, ..] = group else { return false };
+            // Above `Lektion 1`, it is a term.
+            let is_translated = text(title).rsplit(' ').next() == text(next).rsplit(' ').next();
+            (group.len() > usual || group.len() >= SHORTEST_SECTION)
+                && is_numbered_title(title)
+                && !is_translated
+        };
+        let are_lone = 3 * lone(sample) < lengths.len();
+        Self { are_lone, are_numbered: groups(sample).any(is_titled) }
+    }
+
+    /// For entries of two lines, which may have no gap between them.
+    pub(super) fn among_twos(sample: &[Row<'_>]) -> Self {
+        Self { are_lone: 4 * lone(sample) < sample.len(), ..Self::among_entries(sample) }
+    }
+
+    pub(super) fn has(self, row: &Row<'_>, is_above_gap: bool) -> bool {
+        (row.after_gap || row.line == 1)
+            && (self.are_lone && is_above_gap || self.are_numbered && is_numbered_title(row))
+    }
+
+    /// Each of `rows`, and whether it is a title. A title leaves a gap.
+    pub(super) fn mark<'r>(
+        self,
+        rows: impl Iterator<Item = Row<'r>>,
+    ) -> impl Iterator<Item = (Row<'r>, bool)> {
+        let (mut rows, mut is_below_title) = (rows.peekable(), true);
+        std::iter::from_fn(move || {
+            let mut row = rows.next()?;
+            row.after_gap |= is_below_title;
+            let is_above_gap = rows.peek().is_none_or(|next| next.after_gap);
+            is_below_title = row.heading.is_some() || self.has(&row, is_above_gap);
+            Some((row, is_below_title))
+        })
+    }
+}
+
+fn lone(rows: &[Row<'_>]) -> usize {
+    groups(rows).filter(|group| group.len() == 1).count()
+}
+
 /// Whether `row` is like `Lesson 2` or `Week 3: Food`.
 pub(super) fn is_numbered_title(row: &Row<'_>) -> bool {
     let title = text(row).split(':').next().unwrap_or_default();
     let word = title.trim_end_matches(|c: char| c.is_ascii_digit());
     word.len() < title.len() && names::is_division(word.trim_end())
-}
-
-/// For each line of a list of two-line entries, whether it is in none. It stands alone where few
-/// do, or it is the first of a section where each has a line too many.
-pub(super) fn titles(rows: &[Row<'_>]) -> Vec<bool> {
-    let with = |test: fn(usize) -> bool| groups(rows).filter(|it| test(it.len())).count();
-    let are_lone = 4 * with(|lines| lines == 1) < rows.len();
-    let is_odd_section = |lines: usize| lines >= SHORTEST_SECTION && lines % 2 == 1;
-    let odd = with(is_odd_section);
-    let are_on_top = odd > 1 && 4 * odd >= 3 * with(|lines| lines >= SHORTEST_SECTION);
-    let mut titles = Vec::new();
-    for group in groups(rows) {
-        let lines = group.len();
-        let is_on_top = lines % 2 == 1 && (are_on_top || is_numbered_title(&group[0]));
-        titles.push(if lines == 1 { are_lone } else { is_on_top });
-        titles.resize(titles.len() + lines - 1, false);
-    }
-    if starts_with_title(rows) {
-        titles[0] = true;
-    }
-    titles
-}
-
-pub(super) fn without_titles<'r>(rows: &[Row<'r>]) -> Vec<Row<'r>> {
-    let mut follows_title = false;
-    let kept = rows.iter().zip(titles(rows)).filter_map(|(row, is_title)| {
-        let after_gap = std::mem::replace(&mut follows_title, is_title) || row.after_gap;
-        (!is_title).then(|| Row { after_gap, ..row.clone() })
-    });
-    kept.collect()
 }

@@ -25,7 +25,8 @@ pub(super) fn bring_forward(entry: &mut Vec<String>, is_translated: bool) {
     let is_example = |line: &String| {
         !differ_in_script(term, line)
             && line.len() > 3 * term.len()
-            && folded(line).contains(&folded(term))
+            && line.ends_with(['.', '!', '?', '。'])
+            && format!(" {}", folded(line)).contains(&format!(" {}", folded(term)))
     };
     if is_translated && lines.iter().all(is_example) {
         return entry.truncate(1);

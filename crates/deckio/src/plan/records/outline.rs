@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
+use super::gaps::is_numbered_title;
 use super::{Records, first_lines_as_pairs, text};
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy};
@@ -88,7 +89,8 @@ fn explains_terms(plan: &TablePlan<'_>) -> bool {
     let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
     let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
     // Nobody makes so many sections of one word.
-    if pairs.len() >= 8 && 10 * rows.iter().filter(|it| it.width() == 2).count() >= 9 * rows.len() {
+    let single = rows.iter().filter(|it| it.width() == 2 && !is_numbered_title(it)).count();
+    if single >= 8 && 10 * single >= 9 * rows.len() {
         return true;
     }
     let translated = pairs.iter().filter(|[term, line]| differ_in_script(term, line)).count();

@@ -1,6 +1,6 @@
 //! Fronts and backs that take turns down the lines, with nothing to mark them.
 
-use super::gaps::{self, groups};
+use super::gaps::{self, Titles, groups};
 use super::{MOST_COLUMNS, Records, step, text};
 use crate::Format;
 use crate::dialect::unmarked;
@@ -9,17 +9,18 @@ use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::contrast::{self, Contrast};
 use crate::profile::differ_in_script;
-use crate::table::{Row, SAMPLE, Separator, SheetKind, marker};
+use crate::table::{Row, SAMPLE, Separator, SheetKind, Table, marker};
 
 /// Whether a line is a back, given the first line of the list.
 type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
 
-/// What tells a back at sight, so that a title or a missing line spoils no other pair.
-const CUES: [Cue; 4] = [
-    |row, first| row.is_indented && !first.is_indented,
-    |row, first| differ_in_script(text(row), text(first)),
-    |row, first| is_numbered(text(first)) && !is_numbered(text(row)),
-    |row, _| text(row).len() > 60 || text(row).ends_with(['.', '。']) && text(row).len() > 20,
+/// What tells a back at sight, so that a title or a missing line spoils no other pair, and the most
+/// lines that an entry then has. More indented lines are the words of a topic.
+const CUES: [(Cue, usize); 4] = [
+    (|row, first| differ_in_script(text(row), text(first)), 3),
+    (|row, first| is_numbered(text(first)) && !is_numbered(text(row)), 3),
+    (|row, first| row.is_indented && !first.is_indented, 2),
+    (|row, _| text(row).len() > 60 || text(row).ends_with(['.', '。']) && text(row).len() > 20, 3),
 ];
 
 /// Lines that come in twos between gaps, or of which every second is unlike the first.
@@ -27,7 +28,7 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
     if evidence.dialect.has_columns() {
         return None;
     }
-    let sample = &gaps::without_titles(&evidence.whole.sample());
+    let sample = &untitled(&evidence.whole, SAMPLE);
     let (twos, _) = sample.as_chunks::<2>();
     let pairs: Vec<_> = twos.iter().map(|two| two.each_ref().map(text)).collect();
     let [short, long] = [0, 1].map(|side| pairs.iter().map(move |it| it[side].chars().count()));
@@ -46,8 +47,7 @@ pub(in crate::plan) fn alternating<'a>(evidence: &Evidence<'a, '_>) -> Option<Ta
 
 pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<'a> {
     let lines = evidence.lines(Format::Alternating).table;
-    let all: Vec<Row<'_>> = lines.body().take(step::MOST_LINES).collect();
-    let (mut titles, all) = (gaps::titles(&all).into_iter(), gaps::without_titles(&all));
+    let all = untitled(&lines, step::MOST_LINES);
     let sample = &all[..all.len().min(SAMPLE)];
     // Where gaps part the pairs, a missing line spoils only its own.
     let gaps_part_pairs = !sample.iter().skip(1).take(4).all(|row| row.after_gap);
@@ -57,8 +57,8 @@ pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<
         .then(|| step::fronts(&all.iter().map(text).collect::<Vec<_>>()));
     let mut fronts = fronts.flatten().into_iter().flatten();
     let mut records = Records::new(SheetKind::Grid);
-    for row in lines.rows() {
-        if row.heading.is_some() || titles.next() == Some(true) {
+    for (row, is_title) in with_titles(&lines) {
+        if is_title {
             records.end_entry();
             records.push(&row);
             records.end_entry();
@@ -75,6 +75,20 @@ pub(in crate::plan) fn alternated<'a>(evidence: &Evidence<'a, '_>) -> TablePlan<
         records.push(&row);
     }
     records.into_plan(Format::Alternating)
+}
+
+/// The rows of a list of two-line entries, and whether each is a title or a heading.
+fn with_titles<'t>(lines: &'t Table<'_>) -> impl Iterator<Item = (Row<'t>, bool)> {
+    let sample = lines.sample();
+    let mut starts_with_title = gaps::starts_with_title(&sample);
+    Titles::among_twos(&sample).mark(lines.rows()).map(move |(row, is_title)| {
+        let is_first = row.heading.is_none() && std::mem::take(&mut starts_with_title);
+        (row, is_title || is_first)
+    })
+}
+
+fn untitled<'t>(lines: &'t Table<'_>, most: usize) -> Vec<Row<'t>> {
+    with_titles(lines).filter(|it| !it.1).map(|it| it.0).take(most).collect()
 }
 
 /// Groups of three or more lines between gaps, whose first lines are unlike the others, or lines
@@ -99,14 +113,15 @@ pub(in crate::plan) fn blocks<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePl
             || contrast::are_apart(&starts)
             || ends.len() >= 6 && 5 * explained >= 4 * ends.len());
     let rhythm = if are_parted { None } else { Some(Rhythm::of(&sample)?) };
-    let titles_above_pairs = titles_above_pairs(&blocks);
+    let (titles, titles_above_pairs) =
+        (Titles::among_entries(&sample), titles_above_pairs(&blocks));
     let mut records = Records::new(SheetKind::Grid);
     for row in evidence.lines(Format::Pairs).table.rows() {
         let is_full = |it: Rhythm| records.cells.len() == it.lines || records.count < it.titles;
         if rhythm.map_or(row.after_gap, is_full) {
             records.end_entry();
         }
-        let is_marked = text(&row).starts_with("# ") || gaps::is_numbered_title(&row);
+        let is_marked = text(&row).starts_with("# ") || titles.has(&row, false);
         let is_title = are_parted && records.cells.is_empty() && is_marked
             || titles_above_pairs.binary_search(&row.line).is_ok();
         records.push(&Row { heading: row.heading.or(is_title.then_some(1)), ..row });
@@ -175,13 +190,15 @@ fn is_numbered(line: &str) -> bool {
     matches!(marker::split(line), Some((Some(_), _)))
 }
 
-/// The cue by which nearly every front has its backs right below it.
+/// The cue by which nearly every front has its backs right below it, or the best of several.
 fn cue(sample: &[Row<'_>]) -> Option<Cue> {
     let first = sample.first()?;
-    CUES.into_iter().find(|is_back| {
+    let fitting = CUES.into_iter().filter_map(|(is_back, most)| {
         let entries = || sample.chunk_by(|_, next| is_back(next, first));
-        let whole = entries().filter(|entry| (2..=3).contains(&entry.len())).count();
+        let whole = entries().filter(|entry| (2..=most).contains(&entry.len())).count();
         let all = entries().count();
-        whole >= 3 && (whole == all || whole >= 8 && 4 * whole >= 3 * all)
-    })
+        let fits = whole >= 3 && (whole == all || whole >= 8 && 4 * whole >= 3 * all);
+        fits.then_some((is_back, all - whole))
+    });
+    Some(fitting.min_by_key(|&(_, broken)| broken)?.0)
 }
