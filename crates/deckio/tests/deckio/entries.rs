@@ -361,3 +361,12 @@ fn captioned_lines_are_never_left_out_in_silence() {
     let rows = clean(file("{a}\t{b}\nTranslation: {b}\t{a}!"));
     assert_eq!(labels(&rows)[..4], ["horse", "hevonen", "Translation: hevonen", "horse!"]);
 }
+
+#[test]
+fn a_bold_caption_is_the_same_however_far_it_is_indented() {
+    for caption in ["**Meaning**:", "**Meaning:**"] {
+        let entries =
+            ["   ", "    "].map(|it| format!("### {{n}}. {{a}}\n{it}- {caption} {{b}}\n"));
+        assert_named_gives_all("deck.md", &file_by(|number| &entries[usize::from(number > 4)]));
+    }
+}

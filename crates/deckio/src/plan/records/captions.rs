@@ -154,6 +154,9 @@ fn is_lone_caption(row: &Row<'_>) -> bool {
 pub(super) fn split_caption(line: &str) -> Option<(&str, &str)> {
     const LONGEST: usize = 30;
     let (name, value) = unmarked(line).split_once([':', '：'])?;
+    // Markdown leaves the stars on a line that is indented too far.
+    let value = value.strip_prefix("** ").unwrap_or(value);
+    let name = name.trim_matches('*');
     let is_name = name.len() < LONGEST && name.contains(char::is_alphabetic);
     // `Q1` and `Question 2` are one caption, but `Example 1` and `Example 2` are two.
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
