@@ -114,6 +114,10 @@ pub(crate) fn script(c: char) -> Option<Script> {
     }
 }
 
+pub(crate) fn ends_sentence(text: &str) -> bool {
+    text.ends_with(['.', '!', '?', '。'])
+}
+
 /// `text` in lower case, without the accents of Latin, Greek and Cyrillic letters.
 pub(crate) fn folded(text: &str) -> String {
     if text.is_ascii() {

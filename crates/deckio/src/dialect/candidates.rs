@@ -24,7 +24,7 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
     });
 
     // Where most dashes stand between spaces, the others are hyphens.
-    let dashed = lines.iter().filter(|line| Dash.spans(line).nth(1).is_some()).count();
+    let dashed = lines.iter().filter(|line| Dash.splits(line)).count();
     holders.retain(|separator, &mut holders| *separator != Char('-') || !most(dashed, holders));
 
     let mut usual = vec![Char('\t'), Char('='), Dash, Char('|'), Char(';'), Colon, Char(',')];
@@ -132,7 +132,7 @@ impl Candidate {
             _ if self.is_given => true,
             Separator::Char('\t') => !is_before_sign,
             // In `show 证明；演示`, it only parts two meanings.
-            Separator::Char('，' | '；' | '、') if is_whole_pair(front) => false,
+            Separator::Char('，' | '；' | '、') if Separator::Script.splits(front) => false,
             Separator::Char(',' | ';') => true,
             Separator::Leader(' ') | Separator::Script | Separator::Aside => {
                 // A bold term may end in a colon or not, and has two spaces after it either way.
@@ -158,10 +158,6 @@ impl Candidate {
             _ => !is_inside,
         }
     }
-}
-
-fn is_whole_pair(text: &str) -> bool {
-    Separator::Script.spans(text).nth(1).is_some()
 }
 
 fn is_arrow(separator: &Separator) -> bool {

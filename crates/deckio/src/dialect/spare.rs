@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Trial, candidates};
+use crate::label::ends_sentence;
 use crate::profile::contrast::{self, Contrast};
 use crate::table::{Separator, most};
 
@@ -13,9 +14,8 @@ const MOST_SPARES: usize = 2;
 /// What splits the lines that lack `usual` into sides that are spelt like those of the others.
 /// A list's items are no titles, so among those a separator that is rare in prose needs no spelling.
 pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) -> Vec<Separator> {
-    let lacks = |separator: &Separator, line: &str| separator.spans(line).nth(1).is_none();
     let is_left = |line: &&Cow<'_, str>| {
-        lacks(usual, line) && usual.slip().is_none_or(|slip| lacks(&slip, line))
+        !usual.splits(line) && usual.slip().is_none_or(|slip| !slip.splits(line))
     };
     let mut left: Vec<_> = sample.iter().filter(is_left).cloned().collect();
     let mut spares = Vec::new();
@@ -30,15 +30,14 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) ->
     }
     let contrast = Contrast::of(&split);
     // Among pairs of words, a line that ends like a sentence is an example.
-    let is_sentence = |text: &str| text.ends_with(['.', '!', '?', '。']);
-    let has_sentences = 3 * split.iter().filter(|it| is_sentence(it[1])).count() > split.len();
+    let has_sentences = 3 * split.iter().filter(|it| ends_sentence(it[1])).count() > split.len();
     let gives_like_pairs = |trial: &Trial, left: &[Cow<'_, str>]| {
         let pairs = ends(&trial.candidate.separator, left);
         let numbered = pairs.iter().filter(|pair| pair[0].contains(char::is_numeric)).count();
         let is_list = |line: &&Cow<'_, str>| line.matches(", ").count() > 1;
         let lists = left.iter().filter(is_list).count();
         let alike = pairs.iter().map(borrowed).filter(|&it| contrast.is_like(it)).count();
-        let sentences = pairs.iter().filter(|it| is_sentence(&it[1])).count();
+        let sentences = pairs.iter().filter(|it| ends_sentence(&it[1])).count();
         let are_prose = most(lists, trial.splits) || !has_sentences && most(sentences, pairs.len());
         trial.splits >= FEWEST_LINES
             && !(matches!(trial.candidate.separator, Separator::COMMA | Separator::Aside)
@@ -50,7 +49,7 @@ pub(super) fn of(usual: &Separator, sample: &[Cow<'_, str>], are_items: bool) ->
     while spares.len() < MOST_SPARES {
         let trials = Trial::ranked(candidates::of(&left), &left, false);
         let Some(spare) = trials.into_iter().find(|it| gives_like_pairs(it, &left)) else { break };
-        left.retain(|line| lacks(&spare.candidate.separator, line));
+        left.retain(|line| !spare.candidate.separator.splits(line));
         spares.push(spare.candidate.separator);
     }
     spares

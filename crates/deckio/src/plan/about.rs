@@ -1,7 +1,7 @@
 //! The lines in which a list speaks of itself, and which its separator may happen to split.
 
 use crate::profile::Content;
-use crate::table::{Row, Table, most};
+use crate::table::{Row, Table, groups, most};
 
 /// What such a line starts with.
 const PROPERTIES: &str = "title name author date version source language description license licence \
@@ -22,7 +22,7 @@ pub(super) fn preface_end(table: &Table<'_>) -> Option<u32> {
 /// The line after a block such as `Title: …` and `Author: …`, if a gap parts it from a longer list.
 pub(super) fn credits_end(rows: &[Row<'_>]) -> Option<u32> {
     const MOST_LINES: usize = 6;
-    let mut blocks = rows.chunk_by(|_, next| !next.after_gap);
+    let mut blocks = groups(rows);
     let (credits, list) = (blocks.next()?, blocks.next()?);
     let named = credits.iter().filter(|row| names_property(row)).count();
     let is_short = credits.len() <= MOST_LINES && list.len() > 2 * credits.len();

@@ -199,9 +199,8 @@ fn named_columns<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
     };
     let top = rows.iter().enumerate().take(TOP_ROWS).filter(|(_, row)| row.width() > 1);
     let (index, header) = top.take(3).find(is_header)?;
-    let has_columns = |line: Line<'_>| {
-        table.split.separator().is_some_and(|it| it.spans(line.text).nth(1).is_some())
-    };
+    let has_columns =
+        |line: Line<'_>| table.split.separator().is_some_and(|it| it.splits(line.text));
     let heads_columns = match rows.len() - index {
         // One line of three or more cells is a list of words, even of these words.
         1 => header.width() == 2,

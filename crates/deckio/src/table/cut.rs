@@ -66,8 +66,7 @@ impl Cut {
 
     fn join_surest(&self, line: &str, spans: &mut Vec<Range<usize>>) {
         let brackets = brackets(glimpse(line));
-        let next = |start: usize| brackets.get(brackets.partition_point(|it| it.end <= start));
-        self.join(spans, |_, start| next(start).is_some_and(|it| it.contains(&start)));
+        self.join(spans, |_, start| is_inside(&brackets, start));
         self.join(spans, |_, start| self.is_spaced && line[start..].starts_with(char::is_numeric));
     }
 
@@ -102,7 +101,7 @@ impl Cut {
 }
 
 /// What each outermost pair of brackets holds. A smiley opens one and never closes it.
-pub(super) fn brackets(text: &str) -> Vec<Range<usize>> {
+fn brackets(text: &str) -> Vec<Range<usize>> {
     let (mut open, mut pairs) = (Vec::new(), Vec::<Range<usize>>::new());
     for (index, bracket) in text.match_indices(['(', ')', '[', ']', '（', '）']) {
         if matches!(bracket, "(" | "[" | "（") {
@@ -113,6 +112,20 @@ pub(super) fn brackets(text: &str) -> Vec<Range<usize>> {
         }
     }
     pairs
+}
+
+/// The [`brackets`] after a letter. Those before any may enclose the whole pair.
+pub(super) fn remarks(text: &str) -> Vec<Range<usize>> {
+    let first_letter = text.find(char::is_alphabetic).unwrap_or(text.len());
+    let mut remarks = brackets(text);
+    remarks.retain(|it| it.start > first_letter);
+    remarks
+}
+
+/// Whether any of `brackets`, which are in order, holds `place`.
+pub(super) fn is_inside(brackets: &[Range<usize>], place: usize) -> bool {
+    let next = brackets.get(brackets.partition_point(|it| it.end <= place));
+    next.is_some_and(|it| it.contains(&place))
 }
 
 /// Whether the separator before `start` is the semicolon of `&nbsp;`.

@@ -23,7 +23,7 @@ pub(crate) use self::cut::Cut;
 pub(crate) use self::entry::starts_with_part_of_speech;
 pub(crate) use self::lines::{Line, Lines};
 pub(crate) use self::preamble::{Anki, Preamble};
-pub(crate) use self::row::{Cell, Row};
+pub(crate) use self::row::{Cell, Row, groups};
 pub(crate) use self::separator::{Separator, is_dash, is_sign};
 pub(crate) use self::sheet::{ITEM_LEVEL, Sheet, SheetKind};
 pub(crate) use self::split::Split;

@@ -57,3 +57,8 @@ impl<'a> Row<'a> {
         }
     }
 }
+
+/// The runs of rows between gaps.
+pub(crate) fn groups<'s, 'r>(rows: &'s [Row<'r>]) -> impl Iterator<Item = &'s [Row<'r>]> {
+    rows.chunk_by(|_, next| !next.after_gap)
+}

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
-use super::cut::brackets;
+use super::cut::{is_inside, remarks};
 use super::entry::{beside_aside, final_brackets, script_change};
 use super::glimpse;
 use super::preamble::named_separator;
@@ -103,17 +103,13 @@ impl Separator {
         if !self.is_colon() || !line.contains(['(', '[', '（']) {
             return false;
         }
-        let mut remarks = brackets(glimpse(line));
+        let mut remarks = remarks(glimpse(line));
         let is_caption = |text: &str| {
             text.starts_with(char::is_alphabetic) && !text.contains(['(', '[', '（', ','])
         };
-        // Brackets that come before any word may enclose the whole pair.
-        let first_letter = line.find(char::is_alphabetic).unwrap_or(line.len());
-        remarks.retain(|it| {
-            it.start > first_letter && line[it.start..].split([':', '：']).take(1).all(is_caption)
-        });
-        let is_inside = |cell: Range<usize>| remarks.iter().any(|it| it.contains(&cell.start));
-        !remarks.is_empty() && self.spans(line).skip(1).take(8).all(is_inside)
+        remarks.retain(|it| line[it.start..].split([':', '：']).take(1).all(is_caption));
+        !remarks.is_empty()
+            && self.spans(line).skip(1).take(8).all(|cell| is_inside(&remarks, cell.start))
     }
 
     /// How many commas or semicolons it has inside a remark: `go (went, gone),ir`.
@@ -121,14 +117,13 @@ impl Separator {
         if !matches!(self, Self::Char(',' | ';')) {
             return 0;
         }
-        let mut remarks = brackets(line);
-        let first_letter = line.find(char::is_alphabetic).unwrap_or(line.len());
-        remarks.retain(|it| it.start > first_letter);
-        let is_inside = |cell: &Range<usize>| {
-            let next = remarks.get(remarks.partition_point(|it| it.end <= cell.start));
-            next.is_some_and(|it| it.contains(&cell.start))
-        };
-        self.spans(line).skip(1).filter(is_inside).count()
+        let remarks = remarks(line);
+        self.spans(line).skip(1).filter(|cell| is_inside(&remarks, cell.start)).count()
+    }
+
+    /// Whether it makes more than one cell of `line`.
+    pub(crate) fn splits(&self, line: &str) -> bool {
+        self.spans(line).nth(1).is_some()
     }
 
     /// The cells of `line`, unquoted, with the empty ones.

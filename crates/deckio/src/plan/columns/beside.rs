@@ -5,6 +5,7 @@ use unicode_script::Script;
 use super::has_usual_names;
 use super::worth::is_a_form;
 use crate::Sides;
+use crate::label::ends_sentence;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::{StandIn, TablePlan};
 use crate::profile::contrast::{self, Contrast};
@@ -101,7 +102,7 @@ pub(super) fn translated_example(
     let holding = fronts.pairs_with(examples).filter(|[word, it]| it != word && it.contains(word));
     let is_likely = most(holding.count(), fronts.cells.len())
         && fronts.script != backs.script
-        && backs.share(|it| it.ends_with(['.', '?', '!', '。'])) > 0.7;
+        && backs.share(ends_sentence) > 0.7;
     if !is_likely {
         return None;
     }

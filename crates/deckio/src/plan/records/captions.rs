@@ -2,14 +2,14 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::gaps::{Titles, groups};
+use super::gaps::Titles;
 use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
 use crate::Format;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::names::{self, Role};
-use crate::table::{ITEM_LEVEL, Row, SheetKind, marker};
+use crate::table::{ITEM_LEVEL, Row, SheetKind, groups, marker};
 
 const FEWEST_ENTRIES: usize = 3;
 
@@ -105,7 +105,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         Note::doubt(NoteKind::LeftOut, message)
     });
     let plan = records.into_plan(Format::Pairs);
-    let pairs = first_lines_as_pairs(&plan).filter(|_| has_term).map(|pairs| {
+    let pairs = has_term.then(|| first_lines_as_pairs(&plan)).flatten().map(|pairs| {
         let captions = some_of(captions.iter().map(|it| quote(it)), captions.len());
         let note =
             Note::fact(NoteKind::LeftOut, format!("left out the lines that start with {captions}"));

@@ -2,15 +2,10 @@
 
 use super::text;
 use crate::profile::names;
-use crate::table::Row;
+use crate::table::{Row, groups};
 
 /// A shorter group of lines is an entry, and no section.
 const SHORTEST_SECTION: usize = 7;
-
-/// The runs of lines between gaps.
-pub(super) fn groups<'s, 'r>(rows: &'s [Row<'r>]) -> impl Iterator<Item = &'s [Row<'r>]> {
-    rows.chunk_by(|_, next| !next.after_gap)
-}
 
 /// Whether nearly all the groups are of two lines. The lines of one paragraph share its number.
 pub(super) fn part_twos(rows: &[Row<'_>]) -> bool {

@@ -1,7 +1,7 @@
 //! Which of the lines below a term is its meaning, where entries differ in what else they have.
 
 use super::captions::split_caption;
-use crate::label::{folded, same_name, trim};
+use crate::label::{ends_sentence, folded, same_name, trim};
 use crate::profile::names::{self, Role};
 use crate::profile::{Content, differ_in_script};
 
@@ -25,7 +25,7 @@ pub(super) fn bring_forward(entry: &mut Vec<String>, is_translated: bool) {
     let is_example = |line: &String| {
         !differ_in_script(term, line)
             && line.len() > 3 * term.len()
-            && line.ends_with(['.', '!', '?', '。'])
+            && ends_sentence(line)
             && format!(" {}", folded(line)).contains(&format!(" {}", folded(term)))
     };
     if is_translated && lines.iter().all(is_example) {

@@ -84,15 +84,15 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
 /// Whether what is below the terms is unlike them. Words below `Fruit` and `Pets` are a list.
 fn explains_terms(plan: &TablePlan<'_>) -> bool {
     let rows = plan.table.sample();
-    let entries = rows.iter().filter(|row| row.width() > 1);
-    let longest = |row: &'_ Row<'_>| row.texts().skip(1).map(str::len).max().unwrap_or(0);
-    let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
-    let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
     // Nobody makes so many sections of one word.
     let single = rows.iter().filter(|it| it.width() == 2 && !is_numbered_title(it)).count();
     if single >= 8 && 10 * single >= 9 * rows.len() {
         return true;
     }
+    let entries = rows.iter().filter(|row| row.width() > 1);
+    let longest = |row: &'_ Row<'_>| row.texts().skip(1).map(str::len).max().unwrap_or(0);
+    let longer = entries.clone().filter(|row| longest(row) > 2 * row.get(1).len()).count();
+    let pairs: Vec<_> = entries.map(|row| [row.get(1), row.get(2)]).collect();
     let translated = pairs.iter().filter(|[term, line]| differ_in_script(term, line)).count();
     most(longer.max(translated), pairs.len()) || contrast::are_apart(&pairs)
 }

@@ -1,6 +1,6 @@
 //! Fronts and backs that take turns down the lines, with nothing to mark them.
 
-use super::gaps::{self, Titles, groups};
+use super::gaps::{self, Titles};
 use super::{MOST_COLUMNS, Records, step, text};
 use crate::Format;
 use crate::dialect::unmarked;
@@ -9,7 +9,7 @@ use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::contrast::{self, Contrast};
 use crate::profile::differ_in_script;
-use crate::table::{Row, SAMPLE, Separator, SheetKind, Table, marker};
+use crate::table::{Row, SAMPLE, Separator, SheetKind, Table, groups, marker};
 
 /// Whether a line is a back, given the first line of the list.
 type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
