@@ -137,7 +137,7 @@ impl Asides {
 
 /// Whether `text` is what programs and people write in a cell that they have nothing for.
 fn is_placeholder(text: &str) -> bool {
-    const USUAL: &str = "nan NaN NULL null None N/A n/a TODO TBD - — ?";
+    const USUAL: &str = "nan NaN NULL null None NA N/A n/a TODO TBD - — ?";
     let is_apology = || {
         let text = text.trim_end_matches('.').to_lowercase();
         let lacks = text.starts_with("no ") || text.ends_with(" not found");

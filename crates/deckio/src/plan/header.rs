@@ -136,6 +136,9 @@ fn candidate(
             && !below[1..].iter().any(|it| it.after_gap);
         let evidence = if plan.table.is_headed || row.texts().any(is_wanted) {
             f64::INFINITY
+        } else if plan.table.kind() == Some(SheetKind::Items) && !names::are_header(row.texts()) {
+            // Nobody gives a header a bullet, unless its names are the usual ones.
+            0.0
         } else {
             unlikeness(row, &plan.measure(below), plan)
                 + if is_set_off && below.len() > 1 { ENOUGH } else { 0.0 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_script::Script;
 
+use super::cut::remarks;
 use crate::label::script;
 
 /// Whether `text` starts with a part of speech, as a dictionary shortens it.
@@ -15,9 +16,27 @@ pub(crate) fn starts_with_part_of_speech(text: &str) -> bool {
     rest.starts_with('.') && PARTS.split(' ').any(|it| it == part)
 }
 
+/// The place where the script changes, or else the edge of the remark that it is in. The remark is
+/// the meaning, unless more words follow it: `whip (v 鞭打)`, but `go (went 过去式) 去`.
+pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
+    /// No remark goes on for more bytes.
+    const REACH: usize = 400;
+    let cut = before_other_script(text)?;
+    let near = &text[..text.floor_char_boundary(cut.end + REACH)];
+    let Some(remark) = remarks(near).into_iter().find(|it| it.contains(&cut.start)) else {
+        return Some(cut);
+    };
+    let rest = text[remark.end..].trim_start();
+    if rest.starts_with(char::is_alphabetic) {
+        return Some(remark.end..text.len() - rest.len());
+    }
+    let bracket = text.floor_char_boundary(remark.start - 1);
+    Some(text[..bracket].trim_end().len()..bracket)
+}
+
 /// The place before the first word in another script. What a dictionary puts before a meaning goes
 /// with the meaning: `cloud [klaʊd] n. 云`.
-pub(super) fn script_change(text: &str) -> Option<Range<usize>> {
+fn before_other_script(text: &str) -> Option<Range<usize>> {
     let mut letters = text.char_indices().filter_map(|(index, c)| Some((index, script(c)?)));
     let (start, first) = letters.next()?;
     let (change, second) = letters.find(|&(_, other)| other != first)?;

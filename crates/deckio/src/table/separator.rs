@@ -25,6 +25,8 @@ pub(crate) enum Separator {
     LooseDash,
     /// A colon before a space or a quote, so that `12:30` stays whole.
     Colon,
+    /// A colon that was typed with no space between two words, or a wide one.
+    LooseColon,
     /// Brackets that end the line: `finocchio (fennel)`.
     Brackets,
     /// The space beside a part of speech or a pronunciation: `bill (n) addition`, `abate v. lessen`.
@@ -75,7 +77,9 @@ impl Separator {
             Self::Leader(c) => c.to_string().repeat(2),
             Self::Dash => " - ".to_owned(),
             Self::Colon => ": ".to_owned(),
-            Self::LooseDash | Self::Brackets | Self::Aside | Self::Script => return None,
+            Self::LooseDash | Self::LooseColon | Self::Brackets | Self::Aside | Self::Script => {
+                return None;
+            }
         })
     }
 
@@ -85,13 +89,13 @@ impl Separator {
             Self::Dash => Some(Self::LooseDash),
             Self::Char('\u{3000}') => Some(Self::Leader(' ')),
             Self::Char('：') => Some(Self::Char(':')),
-            Self::Colon => Some(Self::Char('：')),
+            Self::Colon | Self::Char(':') => Some(Self::LooseColon),
             _ => None,
         }
     }
 
     pub(crate) fn is_colon(&self) -> bool {
-        matches!(self, Self::Colon | Self::Char(':' | '：'))
+        matches!(self, Self::Colon | Self::LooseColon | Self::Char(':' | '：'))
     }
 
     pub(crate) fn is_tabular(&self) -> bool {
@@ -200,6 +204,15 @@ impl Separator {
                 let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
                 colons.find(|colon| space_at(colon.end) || text[colon.end..].starts_with('"'))
             }
+            Self::LooseColon => {
+                let colons = text.match_indices([':', '：']);
+                colons.map(|(start, colon)| start..start + colon.len()).find(|colon| {
+                    colon.len() > 1
+                        || text[..colon.start]
+                            .ends_with(|c: char| c.is_alphabetic() || " )".contains(c))
+                            && text[colon.end..].starts_with(char::is_alphabetic)
+                })
+            }
             Self::Dash => dashes.find(|&(_, spaces, _)| spaces == 2).map(|it| it.0),
             Self::LooseDash => dashes.find(|&(_, spaces, long)| spaces > 0 || long).map(|it| it.0),
             Self::Spaces => {
@@ -223,7 +236,7 @@ impl fmt::Display for Separator {
             Self::Char(' ') | Self::Spaces => f.write_str("spaces"),
             Self::Leader(' ') => f.write_str("runs of spaces"),
             Self::Dash | Self::LooseDash => f.write_str("dashes"),
-            Self::Colon => f.write_str("colons"),
+            Self::Colon | Self::LooseColon => f.write_str("colons"),
             Self::Brackets => f.write_str("brackets"),
             Self::Aside => f.write_str("the part of speech or pronunciation"),
             Self::Script => f.write_str("the change of script"),

@@ -370,3 +370,32 @@ fn a_bold_caption_is_the_same_however_far_it_is_indented() {
         assert_named_gives_all("deck.md", &file_by(|number| &entries[usize::from(number > 4)]));
     }
 }
+
+#[test]
+fn a_heading_that_only_the_example_uses_is_the_term() {
+    for entry in [
+        "## {a}\n**Finnish:** {b}\n**Example:** We saw the {a} there.\n",
+        "[{a}]\n\n- Meaning (FI): {b}\n- Sentence 1: We saw the {a}.\n- Focus 1: the {a}\n",
+    ] {
+        assert_named_gives_all("deck.md", &file(entry));
+    }
+    for heading in ["Card {n}", "{a}", "{b}"] {
+        let entry = "\nEnglish: {a}\nFinnish: {b}\nExample: We saw the {a}.\n";
+        assert_named_gives_all("deck.md", &file(&format!("## {heading}{entry}")));
+    }
+}
+
+#[test]
+fn a_definition_list_gives_its_terms_and_their_first_meanings() {
+    let in_html = |entry| format!("# Words\n\n<dl>\n{}</dl>\n", file(entry));
+    for list in [
+        in_html("<dt>{a}</dt>\n<dd>{b}</dd>"),
+        in_html("<DT>{a}<DD>{b}\n"),
+        in_html("<dt id=\"w{n}\"><b>{a}</b></dt>\n\n<dd>\n{b}\n</dd>"),
+        in_html("<div><dt>{a}</dt><dd>{b}</dd></div>").replace("</div>\n", "</div>"),
+        file("{a}\n: {b}"),
+        file_by(|n| if n % 3 == 0 { "{a}\n: {b}\n: myös muu\n" } else { "{a}\n:   {b}\n" }),
+    ] {
+        assert_named_gives_all("deck.md", &list);
+    }
+}

@@ -99,6 +99,7 @@ fn a_title_is_a_topic() {
 
 #[test]
 fn a_placeholder_is_no_side() {
+    assert_gives_all(&(file("{a},{b}") + "cat,NA\ndog,NA\nfox,NA\n"));
     let cleaned = clean(file("{a},{b}") + "cat,nan\ndog,nan\nfox,nan\nNaN,epäluku\n");
     assert_eq!(labels(&cleaned)[60..], ["NaN", "epäluku"]);
     assert_eq!(
@@ -757,4 +758,32 @@ fn ordinary_lists_are_not_taken_for_their_rare_neighbours() {
     assert!(!notes(&morse).contains("unlike most pairs"));
     let phrases = clean(file("{a} - конь {n}") + "How? Как?\nWhy? Почему?\nWho? Кто?\n");
     assert_eq!(labels(&phrases)[60..62], ["How?", "Как?"]);
+}
+
+#[test]
+fn a_colon_may_lack_its_space_between_words() {
+    for slip in ["{a}:{b}", "{a} :{b}", "{a}：{b}"] {
+        assert_gives_all(&file_by(|n| if n == 7 { slip } else { "{a}: {b}" }));
+    }
+    assert_gives_all(&file_by(|n| if n == 7 { "{a}：{b}" } else { "{a}:{b}" }));
+    for whole in ["12:30", "https://example.org"] {
+        assert_gives_all(&(file("{a}: {b}") + whole));
+    }
+}
+
+#[test]
+fn a_remark_is_whole_though_its_script_changes() {
+    let cleaned = clean("cloud 云\nwhip (v 鞭打)\ngo (went 过去式) 去\nmulti (词头)多\nrain 雨\n");
+    assert_eq!(
+        outline(&cleaned),
+        "pairs: cloud/云/whip/(v 鞭打)/go (went 过去式)/去/multi/(词头)多/rain/雨"
+    );
+}
+
+#[test]
+fn an_item_is_a_header_only_by_the_usual_names() {
+    let items = file("- {a}: {b}");
+    let cleaned = clean_named("deck.md", &format!("- front end: HTML, CSS\n{items}"));
+    assert_eq!(labels(&cleaned)[..3], ["front end", "HTML, CSS", "horse"]);
+    assert_named_gives_all("deck.md", &format!("- English: Finnish\n{items}"));
 }

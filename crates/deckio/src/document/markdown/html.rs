@@ -25,6 +25,27 @@ pub(super) fn rows(html: &str) -> impl Iterator<Item = HtmlRow> {
     })
 }
 
+/// A cell of a definition list.
+pub(super) struct Definition<'h> {
+    pub(super) lines_down: u32,
+    /// Whether it is a `<dt>` rather than a `<dd>`.
+    pub(super) is_term: bool,
+    pub(super) text: &'h str,
+}
+
+/// Each ends at the list's next tag, since its own end tag may be left out.
+pub(super) fn definitions(html: &str) -> impl Iterator<Item = Definition<'_>> {
+    let mut lines_down = 0;
+    split(html, "<d").enumerate().filter_map(move |(index, part)| {
+        let here = lines_down;
+        lines_down += part.matches('\n').count() as u32;
+        let inside = part.strip_prefix(['t', 'd', 'T', 'D']);
+        let inside = inside.filter(|it| index > 0 && it.starts_with(['>', ' ']))?;
+        let text = split(inside.split_once('>')?.1, "</d").next()?;
+        Some(Definition { lines_down: here, is_term: part.starts_with(['t', 'T']), text })
+    })
+}
+
 /// The summary of each `<details>`, and as much of the text after it as is in `html`.
 pub(super) fn folded(html: &str) -> impl Iterator<Item = (&str, &str)> {
     split(html, "<summary").skip(1).filter_map(|part| {
@@ -42,7 +63,7 @@ pub(super) fn split_after_folds(html: &str) -> (&str, &str) {
 /// The lines that have no tag but a final `<br>`, and how far down each is. A tag on the line above
 /// makes them HTML, but people mean them as text.
 pub(super) fn bare_lines(html: &str) -> impl Iterator<Item = (u32, &str)> {
-    let holders = ["<!--", "<script", "<style", "<pre", "<t", "<summary", "<svg"];
+    let holders = ["<!--", "<script", "<style", "<pre", "<t", "<dt", "<dd", "<summary", "<svg"];
     let is_text = holders.iter().all(|tag| split(html, tag).nth(1).is_none());
     let lines = html.lines().filter(move |_| is_text).map(|line| {
         let ends = ["<br>", "<br/>", "<br />"];

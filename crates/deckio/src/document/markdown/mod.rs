@@ -93,6 +93,9 @@ struct Reader {
     outline: Outline,
     items: Gathered,
     others: Gathered,
+    definitions: Gathered,
+    /// The line and the column of its last cell.
+    last_definition: (u32, usize),
     entries: Entries,
     tables: Vec<Gathered>,
     /// The cells of the row that is being read.
@@ -124,6 +127,8 @@ impl Reader {
             outline: Outline::default(),
             items: Gathered::new(SheetKind::Items),
             others: Gathered::new(SheetKind::Lines),
+            definitions: Gathered::new(SheetKind::Grid),
+            last_definition: (1, 0),
             entries: Entries::default(),
             tables: Vec::new(),
             row: Vec::new(),
@@ -254,6 +259,13 @@ impl Reader {
             self.inline.write(text);
             self.end_line();
         }
+        for cell in html::definitions(&html) {
+            let (line, column) = self.last_definition;
+            let (line, column) =
+                if cell.is_term { (first_line + cell.lines_down, 0) } else { (line, column + 1) };
+            self.definitions.cell(line, column, cell.text);
+            self.last_definition = (line, column);
+        }
         for row in html::rows(&html) {
             self.row_line = first_line + row.lines_down;
             self.row = row.cells;
@@ -267,8 +279,9 @@ impl Reader {
     fn end_heading(&mut self, level: u8) {
         let (line, text) = (self.heading_line.take().unwrap_or(self.line), self.inline.take());
         self.outline.enter(line, level, &text);
-        self.items.sheet.heading(line, level, &text);
-        self.others.sheet.heading(line, level, &text);
+        for part in [&mut self.items, &mut self.others, &mut self.definitions] {
+            part.sheet.heading(line, level, &text);
+        }
         self.entries.push(Part::Heading(level), line, &text);
         self.is_contents = false;
     }
@@ -294,7 +307,7 @@ impl Reader {
     }
 
     fn finish(mut self) -> Vec<Sheet> {
-        self.tables.extend([self.items, self.others]);
+        self.tables.extend([self.items, self.others, self.definitions]);
         self.tables.retain(|it| it.first_line.is_some());
         self.tables.sort_by_key(|it| it.first_line);
         self.tables.into_iter().map(|it| it.sheet).chain([self.entries.finish()]).collect()

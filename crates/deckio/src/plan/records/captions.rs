@@ -5,11 +5,12 @@ use foldhash::{HashMap, HashSet};
 use super::gaps::Titles;
 use super::{MOST_COLUMNS, Records, first_lines_as_pairs, text};
 use crate::Format;
+use crate::label::folded;
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::plan::TablePlan;
 use crate::plan::layout::Evidence;
 use crate::profile::names::{self, Role};
-use crate::table::{ITEM_LEVEL, Row, SheetKind, groups, marker};
+use crate::table::{ITEM_LEVEL, Row, SheetKind, groups, marker, most};
 
 const FEWEST_ENTRIES: usize = 3;
 
@@ -22,7 +23,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
         top.iter().filter(is_heading).count() - top.windows(2).filter(is_captioned).count();
     let captions = usual_captions(&sample, headings);
     // Above `Meaning: …` or `Example: …` stands a term that has no caption.
-    let has_term = names::follows_a_term(captions.first()?);
+    let has_term = names::follows_a_term(captions.first()?) || are_below_terms(&top, captions[0]);
     // Where the captions are only examples, its meaning has none either.
     let has_meaning = has_term && captions.iter().all(|it| names::role(it) == Role::Aside);
     let uncaptioned = &["Term", "Meaning"][..usize::from(has_term) + usize::from(has_meaning)];
@@ -90,7 +91,8 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             records.end_entry();
             let term = above.iter().position(is_term).unwrap_or(above.len().saturating_sub(depth));
             for (column, row) in above.drain(term..above.len().min(term + first)).enumerate() {
-                records.put(row.line, column, unmarked(text(&row)));
+                let text = unmarked(text(&row));
+                records.put(row.line, column, if column == 0 { unbracketed(text) } else { text });
             }
         }
         records.put(row.line, first + column, value);
@@ -104,7 +106,7 @@ pub(in crate::plan) fn captioned<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
             format!("lines with no usual caption are left out, from {text} on line {line}");
         Note::doubt(NoteKind::LeftOut, message)
     });
-    let plan = records.into_plan(Format::Pairs);
+    let plan = TablePlan { has_terms_first: has_term, ..records.into_plan(Format::Pairs) };
     let pairs = has_term.then(|| first_lines_as_pairs(&plan)).flatten().map(|pairs| {
         let captions = some_of(captions.iter().map(|it| quote(it)), captions.len());
         let note =
@@ -129,6 +131,26 @@ fn usual_captions<'r>(sample: &'r [Row<'_>], headings: usize) -> Vec<&'r str> {
         && 5 * entries * usual.len() >= sample.len();
     usual.truncate(if is_enough { MOST_COLUMNS - 1 } else { 0 });
     usual.into_iter().map(|it| it.0).collect()
+}
+
+/// Whether the line above most entries is their term rather than a title: the example uses it, and
+/// no other line does.
+fn are_below_terms(top: &[Row<'_>], first_caption: &str) -> bool {
+    let is_term = |entry: &[Row<'_>]| {
+        let term = folded(unbracketed(unmarked(text(&entry[0]))));
+        let lines = entry[1..].iter().filter_map(caption).take(MOST_COLUMNS);
+        let mut uses = lines.filter(|(_, value)| folded(value).contains(&term)).peekable();
+        uses.peek().is_some() && uses.all(|(name, _)| names::role(name) == Role::Aside)
+    };
+    let entries = top.chunk_by(|_, next| caption(next).is_some());
+    let starts = |row: &&Row<'_>| caption(row).is_some_and(|it| it.0 == first_caption);
+    most(entries.filter(|it| is_term(it)).count(), top.iter().filter(starts).count())
+}
+
+/// A term may be set off as `[cat]`, which elsewhere is a pronunciation.
+fn unbracketed(term: &str) -> &str {
+    let inside = term.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    inside.filter(|it| !it.contains(['[', ']'])).unwrap_or(term)
 }
 
 fn repeated_lines<'r>(sample: &'r [Row<'_>]) -> HashSet<&'r str> {

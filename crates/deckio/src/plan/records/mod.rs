@@ -85,7 +85,11 @@ impl Records {
                 self.end_entry();
                 self.sheet.heading(row.line, level, text(row));
             }
-            None => self.put(row.line, self.cells.len(), text(row)),
+            None => {
+                // A definition list has a colon in front of each meaning.
+                let line = text(row).strip_prefix(": ").unwrap_or(text(row));
+                self.put(row.line, self.cells.len(), line);
+            }
         }
     }
 
