@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::decode::{self, DecodeError, Guess, Problem};
 use crate::document::{self, Document, DocumentError, markdown};
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
-use crate::spot::Spot;
+use crate::spot::{Spot, on};
 use crate::table::{Lines, Preamble, Sheet, Table};
 use crate::{Encoding, ReadError, ReadErrorKind};
 
@@ -37,7 +37,11 @@ pub(crate) fn open<'a>(
 
 impl Opened<'_> {
     /// Its tables, which it gives up, and what the lines above them say.
-    pub(crate) fn tables(&mut self, name: &str) -> Result<(Vec<Table<'_>>, Preamble), ReadError> {
+    pub(crate) fn tables(
+        &mut self,
+        name: &str,
+        notes: &mut Vec<Note>,
+    ) -> Result<(Vec<Table<'_>>, Preamble), ReadError> {
         let (sheets, preamble) = match self {
             Self::Sheets(sheets) => (std::mem::take(sheets), Preamble::default()),
             Self::Text(text) => {
@@ -53,7 +57,9 @@ impl Opened<'_> {
                 {
                     return Ok((vec![table], preamble));
                 }
-                (markdown::sheets(text).map_err(unopened)?, preamble)
+                let document = markdown::read(text).map_err(unopened)?;
+                notes.extend(caveats(&document));
+                (document.sheets, preamble)
             }
         };
         let tables = sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet);
@@ -61,7 +67,7 @@ impl Opened<'_> {
     }
 }
 
-/// What a workbook holds that is not in its sheets' cells, or not as it shows them.
+/// What a document holds that is not in its sheets' cells, or not as it shows them.
 fn caveats(document: &Document) -> impl Iterator<Item = Note> {
     let unformatted = document.unformatted.iter().map(|(spot, text)| {
         format!("{}, on {spot}, may not read as its sheet shows it; if not, save the sheet as xlsx or CSV", quote(text))
@@ -77,8 +83,12 @@ fn caveats(document: &Document) -> impl Iterator<Item = Note> {
         let message = format!("left out {}, which the workbook hides", some_of(names, names.len()));
         Note::fact(NoteKind::LeftOut, message)
     });
+    let comments = (!document.comments.is_empty()).then(|| {
+        let places = on(document.comments.iter().cloned());
+        Note::fact(NoteKind::LeftOut, format!("left out what `<!--` hides, from {places}"))
+    });
     let doubts = unformatted.chain(error).chain(unsaved);
-    doubts.map(|message| Note::doubt(NoteKind::CellFormat, message)).chain(hidden)
+    doubts.map(|message| Note::doubt(NoteKind::CellFormat, message)).chain(hidden).chain(comments)
 }
 
 fn guessed(guess: Guess) -> Note {

@@ -32,10 +32,12 @@ use package::Package;
 /// The cells of a file, and the first of each kind that may not be as its own program shows it.
 #[derive(Debug, Default)]
 pub(crate) struct Document {
-    /// In the file's order. None is empty.
+    /// In the file's order.
     pub(crate) sheets: Vec<Sheet>,
     /// The names, ready for a message, of the sheets that were not read, because the workbook does not show them.
     pub(crate) hidden_sheets: Vec<String>,
+    /// Where Markdown has a comment that is long enough to hide entries.
+    pub(crate) comments: Vec<Spot>,
     /// The place and text of a cell whose shown format could not be had.
     pub(crate) unformatted: Option<(Spot, String)>,
     /// The place and text of a cell that was left out because it shows an error, such as `#N/A`.

@@ -22,13 +22,16 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     // A deck that teaches punctuation has other signs too.
     let signs = || pairs.iter().flatten().filter(|it| !it.contains(char::is_alphanumeric));
     let has_only_words = signs().all(|it| is_like_a_blank(it)) && 4 * signs().count() < pairs.len();
-    let is_odd = |[front, back]: &[&str; 2]| {
+    let are_run_ons_rare = 5 * pairs.iter().filter(|it| runs_on(it)).count() < pairs.len();
+    let is_odd = |pair @ [front, back]: &[&str; 2]| {
         let is_untranslated = script_of(front).is_some() && script_of(front) == script_of(back);
         let has_blank = has_only_words && (is_like_a_blank(front) || is_like_a_blank(back));
         if has_blank || are_remarks_rare && is_remark(back) {
             true
         } else if is_typed {
-            front.len() > 5 * usual.max(10) || is_untranslated && 10 * translated >= 9 * pairs.len()
+            are_run_ons_rare && runs_on(pair)
+                || front.len() > 5 * usual.max(10)
+                || is_untranslated && 10 * translated >= 9 * pairs.len()
         } else {
             // A table's cells were parted on purpose, and `DVD` is `DVD` in any script.
             is_untranslated
@@ -44,6 +47,14 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
         message += &format!("; likewise {}", on(odd.map(|it| it.0)));
     }
     Some(Note::doubt(NoteKind::Layout, message))
+}
+
+/// Whether a meaning in another script goes on to the front again, as a second entry or an example
+/// on the same line does: `prevent` and `阻止 preventDefault 阻止默认行为`.
+fn runs_on([front, back]: &[&str; 2]) -> bool {
+    let again =
+        back.match_indices(front).map(|(start, _)| &back[..start]).find(|it| it.ends_with(' '));
+    front.chars().count() > 2 && again.is_some_and(|meaning| differ_in_script(front, meaning))
 }
 
 /// Whether `label` is what people type where they do not know the word yet.

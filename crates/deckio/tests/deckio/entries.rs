@@ -399,3 +399,26 @@ fn a_definition_list_gives_its_terms_and_their_first_meanings() {
         assert_named_gives_all("deck.md", &list);
     }
 }
+
+#[test]
+fn what_a_comment_hides_is_left_out_with_a_note() {
+    for hidden in [
+        "- owl - pöllö\n- fox - kettu\n\n- hen - kana",
+        "<dl>\n<dt>owl<dd>pöllö\n<dt>fox<dd>kettu\n</dl>",
+        "<table>\n<tr><td>owl<td>pöllö\n<tr><td>fox<td>kettu\n</table>",
+        "<details>\n<summary>owl</summary>\npöllö\n</details>",
+    ] {
+        let deck = format!("{}\n<!--\n{hidden}\n-->\n", file("- {a} - {b}"));
+        let cleaned = clean_named("deck.md", &deck);
+        assert_eq!(labels(&cleaned), pairs().flatten().collect::<Vec<_>>(), "{hidden}");
+        assert_has(&notes(&cleaned), "left out what `<!--` hides, from line 32");
+    }
+}
+
+#[test]
+fn a_short_comment_gets_no_note_and_hides_nothing_around_it() {
+    let list = file("{a} - {b}");
+    let cleaned = clean_named("deck.md", &format!("<div>\n<!-- toc -->\n{list}</div>\n"));
+    assert_eq!(labels(&cleaned), pairs().flatten().collect::<Vec<_>>());
+    assert!(!notes(&cleaned).contains("<!--"));
+}

@@ -787,3 +787,12 @@ fn an_item_is_a_header_only_by_the_usual_names() {
     assert_eq!(labels(&cleaned)[..3], ["front end", "HTML, CSS", "horse"]);
     assert_named_gives_all("deck.md", &format!("- English: Finnish\n{items}"));
 }
+
+#[test]
+fn a_meaning_that_runs_on_into_its_term_again_gets_a_doubt() {
+    let two_entries = clean(file("{a} 猫{n}") + "prevent 阻止 preventDefault 阻止默认行为");
+    assert_has(&notes(&two_entries), "on line 31, which is unlike most pairs");
+    for ordinary in [file("{a} - 猫{n} the {a}"), file("{a} - {b}") + "bank - a river bank"] {
+        assert!(!notes(&clean(ordinary)).contains("unlike most pairs"));
+    }
+}

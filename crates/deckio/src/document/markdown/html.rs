@@ -1,5 +1,23 @@
 //! The tables and the text that a Markdown file writes in HTML.
 
+/// `html` with its comments emptied of all but their line feeds, and how far down each long one is.
+/// A short one is a mark for a program, such as `<!-- toc -->`.
+pub(super) fn without_comments(html: &str) -> (String, Vec<u32>) {
+    const FEWEST_LINES: usize = 3;
+    let parts = html.split_inclusive("-->").map(|it| it.split_once("<!--").unwrap_or((it, "")));
+    let (mut shown, mut long, mut lines_down) = (String::new(), Vec::new(), 0);
+    for (before, comment) in parts {
+        lines_down += before.matches('\n').count() as u32;
+        if comment.lines().filter(|it| it.contains(char::is_alphabetic)).count() >= FEWEST_LINES {
+            long.push(lines_down);
+        }
+        lines_down += comment.matches('\n').count() as u32;
+        shown.push_str(before);
+        shown.extend(comment.matches('\n'));
+    }
+    (shown, long)
+}
+
 pub(super) struct HtmlRow {
     /// How far below the start of the HTML it is.
     pub(super) lines_down: u32,
@@ -63,7 +81,7 @@ pub(super) fn split_after_folds(html: &str) -> (&str, &str) {
 /// The lines that have no tag but a final `<br>`, and how far down each is. A tag on the line above
 /// makes them HTML, but people mean them as text.
 pub(super) fn bare_lines(html: &str) -> impl Iterator<Item = (u32, &str)> {
-    let holders = ["<!--", "<script", "<style", "<pre", "<t", "<dt", "<dd", "<summary", "<svg"];
+    let holders = ["<script", "<style", "<pre", "<t", "<dt", "<dd", "<summary", "<svg"];
     let is_text = holders.iter().all(|tag| split(html, tag).nth(1).is_none());
     let lines = html.lines().filter(move |_| is_text).map(|line| {
         let ends = ["<br>", "<br/>", "<br />"];

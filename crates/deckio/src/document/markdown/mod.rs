@@ -16,17 +16,18 @@ pub(super) use source::MAX_MARKS;
 
 use super::budget::MAX_SHEETS;
 use super::outline::Outline;
-use super::{DocumentError, Result};
+use super::{Document, DocumentError, Result};
 use crate::cards::Markup;
 use crate::label::trim;
 use crate::profile::names::{self, Role};
+use crate::spot::Spot;
 use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
 use entries::{Entries, Part};
 use inline::Inline;
 use source::{LineCounter, front_matter_length, has_too_many_marks, line_feeds, with_line_feeds};
 
-/// The sheets that have cells, in the order of their first lines.
-pub(crate) fn sheets(text: &str) -> Result<Vec<Sheet>> {
+/// The sheets that have cells come in the order of their first lines.
+pub(crate) fn read(text: &str) -> Result<Document> {
     let text = with_line_feeds(text);
     if has_too_many_marks(&text) {
         return Err(DocumentError::TooManyMarks);
@@ -117,6 +118,7 @@ struct Reader {
     is_contents: bool,
     /// The block of HTML that is being read, and its first line.
     html: (u32, String),
+    comments: Vec<Spot>,
 }
 
 impl Reader {
@@ -143,6 +145,7 @@ impl Reader {
             is_after_bold: false,
             is_contents: false,
             html: Default::default(),
+            comments: Vec::new(),
         }
     }
 
@@ -235,6 +238,9 @@ impl Reader {
 
     fn end_html(&mut self) {
         let (first_line, html) = std::mem::take(&mut self.html);
+        let (html, comments) = html::without_comments(&html);
+        let spot = |lines_down| Spot { line: first_line + lines_down, sheet: None };
+        self.comments.extend(comments.into_iter().map(spot));
         for line in html::preformatted(&html).flat_map(str::lines) {
             self.inline.write(line);
             self.end_line();
@@ -306,10 +312,11 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> Vec<Sheet> {
+    fn finish(mut self) -> Document {
         self.tables.extend([self.items, self.others, self.definitions]);
         self.tables.retain(|it| it.first_line.is_some());
         self.tables.sort_by_key(|it| it.first_line);
-        self.tables.into_iter().map(|it| it.sheet).chain([self.entries.finish()]).collect()
+        let sheets = self.tables.into_iter().map(|it| it.sheet).chain([self.entries.finish()]);
+        Document { sheets: sheets.collect(), comments: self.comments, ..Document::default() }
     }
 }

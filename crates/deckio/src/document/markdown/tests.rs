@@ -5,7 +5,7 @@ use crate::table::SheetKind::{Grid, Headed, Items, Lines, Outline};
 
 /// All but the outline, which comes last.
 fn sheets(text: &str) -> Vec<Sheet> {
-    let mut sheets = super::sheets(text).unwrap();
+    let mut sheets = super::read(text).unwrap().sheets;
     sheets.pop();
     sheets
 }
@@ -67,14 +67,14 @@ fn lines_between_rules_are_not_front_matter() {
 
 #[test]
 fn an_item_with_text_below_it_is_a_heading_of_the_outline() {
-    let found = super::sheets("# T\n- a\n  - b\n- c\n- d\n\ne").unwrap();
+    let found = super::read("# T\n- a\n  - b\n- c\n- d\n\ne").unwrap().sheets;
     let outline = [(1, "#1 T"), (2, "#7 a"), (3, "b"), (4, "c"), (5, "d"), (7, "e")];
     assert_sheets(&found[found.len() - 1..], &[sheet(Outline, &outline)]);
 }
 
 #[test]
 fn where_half_have_text_all_are_headings_but_head_no_paragraph() {
-    let found = super::sheets("- a\n- b\n  - c\n# T\n- d\n  - e\n- f\n\ng").unwrap();
+    let found = super::read("- a\n- b\n  - c\n# T\n- d\n  - e\n- f\n\ng").unwrap().sheets;
     let outline =
         [(1, "#7 a"), (2, "#7 b"), (3, "c"), (4, "#1 T"), (5, "#7 d"), (6, "e"), (7, "#7 f")];
     assert_sheets(&found[found.len() - 1..], &[sheet(Outline, &outline)]);
