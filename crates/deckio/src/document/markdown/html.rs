@@ -1,5 +1,7 @@
 //! The tables and the text that a Markdown file writes in HTML.
 
+use super::source::line_feeds;
+
 /// `html` with its comments emptied of all but their line feeds, and how far down each long one is.
 /// A short one is a mark for a program, such as `<!-- toc -->`.
 pub(super) fn without_comments(html: &str) -> (String, Vec<u32>) {
@@ -7,11 +9,11 @@ pub(super) fn without_comments(html: &str) -> (String, Vec<u32>) {
     let parts = html.split_inclusive("-->").map(|it| it.split_once("<!--").unwrap_or((it, "")));
     let (mut shown, mut long, mut lines_down) = (String::new(), Vec::new(), 0);
     for (before, comment) in parts {
-        lines_down += before.matches('\n').count() as u32;
+        lines_down += line_feeds(before.as_bytes());
         if comment.lines().filter(|it| it.contains(char::is_alphabetic)).count() >= FEWEST_LINES {
             long.push(lines_down);
         }
-        lines_down += comment.matches('\n').count() as u32;
+        lines_down += line_feeds(comment.as_bytes());
         shown.push_str(before);
         shown.extend(comment.matches('\n'));
     }
@@ -28,18 +30,11 @@ pub(super) struct HtmlRow {
 }
 
 pub(super) fn rows(html: &str) -> impl Iterator<Item = HtmlRow> {
-    let mut lines_down = 0;
-    split(html, "<tr").enumerate().filter_map(move |(index, row)| {
-        let here = lines_down;
-        lines_down += row.matches('\n').count() as u32;
-        let cell = |part: &str| {
-            let inside = part.strip_prefix(['d', 'h', 'D', 'H']);
-            let inside = inside.filter(|it| it.starts_with(['>', ' ']))?;
-            Some(split(inside.split_once('>')?.1, "</t").next()?.to_owned())
-        };
-        let cells = split(row, "<t").skip(1).filter_map(cell).collect();
+    after_each(html, "<tr").enumerate().map(|(index, (lines_down, row))| {
+        let cells = split(row, "<t").skip(1).filter_map(|it| cell(it, ['d', 'h', 'D', 'H'], "</t"));
         let is_header = split(row, "<td").nth(1).is_none();
-        (index > 0).then_some(HtmlRow { lines_down: here, is_first: index == 1, is_header, cells })
+        let cells = cells.map(str::to_owned).collect();
+        HtmlRow { lines_down, is_first: index == 0, is_header, cells }
     })
 }
 
@@ -53,14 +48,9 @@ pub(super) struct Definition<'h> {
 
 /// Each ends at the list's next tag, since its own end tag may be left out.
 pub(super) fn definitions(html: &str) -> impl Iterator<Item = Definition<'_>> {
-    let mut lines_down = 0;
-    split(html, "<d").enumerate().filter_map(move |(index, part)| {
-        let here = lines_down;
-        lines_down += part.matches('\n').count() as u32;
-        let inside = part.strip_prefix(['t', 'd', 'T', 'D']);
-        let inside = inside.filter(|it| index > 0 && it.starts_with(['>', ' ']))?;
-        let text = split(inside.split_once('>')?.1, "</d").next()?;
-        Some(Definition { lines_down: here, is_term: part.starts_with(['t', 'T']), text })
+    after_each(html, "<d").filter_map(|(lines_down, part)| {
+        let text = cell(part, ['t', 'd', 'T', 'D'], "</d")?;
+        Some(Definition { lines_down, is_term: part.starts_with(['t', 'T']), text })
     })
 }
 
@@ -92,6 +82,23 @@ pub(super) fn bare_lines(html: &str) -> impl Iterator<Item = (u32, &str)> {
 
 pub(super) fn preformatted(html: &str) -> impl Iterator<Item = &str> {
     split(html, "<pre>").skip(1).filter_map(|part| split(part, "</pre").next())
+}
+
+/// The text up to `end`, if `part` starts by finishing a tag's name with one of `last_letters`.
+fn cell<'h>(part: &'h str, last_letters: [char; 4], end: &'h str) -> Option<&'h str> {
+    let inside = part.strip_prefix(last_letters).filter(|it| it.starts_with(['>', ' ']))?;
+    split(inside.split_once('>')?.1, end).next()
+}
+
+/// How far down each `start` of a tag is, and what follows it up to the next.
+fn after_each<'h>(html: &'h str, start: &'h str) -> impl Iterator<Item = (u32, &'h str)> {
+    let mut lines_down = 0;
+    let parts = split(html, start).map(move |part| {
+        let here = lines_down;
+        lines_down += line_feeds(part.as_bytes());
+        (here, part)
+    });
+    parts.skip(1)
 }
 
 /// Splits at the start of a tag, in either case.
