@@ -22,14 +22,15 @@ pub(super) fn among(pile: &Pile, is_typed: bool) -> Option<Note> {
     // A deck that teaches punctuation has other signs too.
     let signs = || pairs.iter().flatten().filter(|it| !it.contains(char::is_alphanumeric));
     let has_only_words = signs().all(|it| is_like_a_blank(it)) && 4 * signs().count() < pairs.len();
-    let are_run_ons_rare = 5 * pairs.iter().filter(|it| runs_on(it)).count() < pairs.len();
+    let are_run_ons_odd =
+        is_typed && 5 * pairs.iter().filter(|it| runs_on(it)).count() < pairs.len();
     let is_odd = |pair @ [front, back]: &[&str; 2]| {
         let is_untranslated = script_of(front).is_some() && script_of(front) == script_of(back);
         let has_blank = has_only_words && (is_like_a_blank(front) || is_like_a_blank(back));
         if has_blank || are_remarks_rare && is_remark(back) {
             true
         } else if is_typed {
-            are_run_ons_rare && runs_on(pair)
+            are_run_ons_odd && runs_on(pair)
                 || front.len() > 5 * usual.max(10)
                 || is_untranslated && 10 * translated >= 9 * pairs.len()
         } else {
