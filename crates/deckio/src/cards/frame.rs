@@ -34,7 +34,7 @@ impl Frame {
         let others = escapes.filter(|rest| !rest.starts_with('n') && !rest.is_empty()).count();
         let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4 + 20 * others;
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
-        if marker::mark_most(column.filled()) {
+        if marker::mark_most(column.filled()) || marker::number_a_run(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
         } else if !faces_numbers && marker::count_on(column.filled()) {
             frame.numbering = Some(|cell| Some(after_number(cell)?.1));

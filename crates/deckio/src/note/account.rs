@@ -3,13 +3,16 @@
 use memo_core::Label;
 use memo_core::text::{count, listed};
 
-use super::{LISTED, Note, NoteKind, Remedy, oddities, outlier, quote, some_of};
+use super::{LISTED, Note, NoteKind, Remedy, oddities, outlier, quote, some_of, strays};
 use crate::ReadOptions;
 use crate::cards::{Gathered, Markup, topic_name};
 use crate::plan::parts::{LeftOut, Reason};
 use crate::plan::{StandIn, TablePlan};
 use crate::spot::{Spot, on};
 use crate::table::Table;
+
+/// The pairs that are looked over for odd ones.
+const CHECKED_PAIRS: usize = 2000;
 
 pub(crate) fn of(
     plans: &[TablePlan<'_>],
@@ -21,8 +24,11 @@ pub(crate) fn of(
     notes.extend(losses(plans, left_out, gathered));
     notes.extend(oddities::of(&plans[0], gathered, options));
     if plans[0].format.gives_pairs() && plans[0].markup != Markup::Kept {
-        notes.extend(outlier::among(&gathered.pile, plans.iter().any(TablePlan::is_typed)));
-        notes.extend(outlier::filler(&gathered.pile));
+        let pairs: Vec<_> = gathered.pile.pairs().take(CHECKED_PAIRS).collect();
+        let typed = plans.iter().find_map(TablePlan::typed_separator);
+        notes.extend(outlier::among(&pairs, typed.is_some()));
+        notes.extend(typed.and_then(|separator| strays::in_meanings(&pairs, separator)));
+        notes.extend(outlier::filler(&pairs));
     }
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());
@@ -152,6 +158,8 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
             line.number
         );
         notes.push(Note::doubt(NoteKind::LeftOut, message));
+    } else if let Some(separator) = plans.iter().find_map(TablePlan::typed_separator) {
+        notes.extend(strays::in_prose(left_out, &gathered.pile, separator));
     }
     if let names @ [_, ..] = &sheets(false)[..] {
         let message = format!("left out {}, with no pairs to read", some(names));

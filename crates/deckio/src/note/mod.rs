@@ -5,6 +5,7 @@ mod oddities;
 mod outlier;
 mod quoting;
 mod remedy;
+mod strays;
 
 use std::fmt;
 

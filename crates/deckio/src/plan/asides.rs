@@ -53,7 +53,7 @@ impl Asides {
             rows.len() > 10 && rows[..2].iter().all(is_comment) && !is_comment(&rows[10]);
         let mark = rows.iter().find(|row| are_at_top || row.texts().eq(["#"]));
 
-        let typed = plan.table.split.separator().filter(|it| !it.is_tabular());
+        let typed = plan.typed_separator();
         let pairs = || rows.iter().filter(|row| row.width() == 2 && !row.get(1).is_empty());
         let rarest = if typed.is_some_and(|it| it.is_colon()) { 12 } else { 6 };
         // A word with several meanings has them on lines in a row, and a caption does not.

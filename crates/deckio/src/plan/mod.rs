@@ -168,9 +168,9 @@ impl<'a> TablePlan<'a> {
         }
     }
 
-    /// Whether its pairs are cut from lines that no spreadsheet wrote.
-    pub(crate) fn is_typed(&self) -> bool {
-        self.format.gives_pairs() && self.table.split.separator().is_some_and(|it| !it.is_tabular())
+    /// What parts its pairs, if they are cut from lines that no spreadsheet wrote.
+    pub(crate) fn typed_separator(&self) -> Option<&Separator> {
+        self.table.split.separator().filter(|it| self.format.gives_pairs() && !it.is_tabular())
     }
 
     /// Whether nearly all its rows have several cells, and they are more than chance would give.

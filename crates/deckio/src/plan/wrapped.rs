@@ -12,7 +12,7 @@ const FULL_LINES: Range<usize> = 60..1000;
 impl TablePlan<'_> {
     /// The table's rows, with such entries made whole.
     pub(crate) fn rows(&self) -> Box<dyn Iterator<Item = Row<'_>> + '_> {
-        if !self.is_typed() || self.sides != [[[1], [2]]] {
+        if self.typed_separator().is_none() || self.sides != [[[1], [2]]] {
             return self.table.rows();
         }
         let is_counted = |row: &Row<'_>| self.asides.kind_of(row).is_none();

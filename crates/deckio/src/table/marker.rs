@@ -51,6 +51,17 @@ pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
 }
 
+/// Whether five of `items` in a row are numbered in turn, as in a list that numbers one section.
+/// In `1. Mai` and `2. Mai`, the number is all that differs.
+pub(crate) fn number_a_run<'a>(items: impl Iterator<Item = &'a str>) -> bool {
+    let items: Vec<_> = items.map(|it| split(it).and_then(|(n, text)| Some((n?, text)))).collect();
+    let mut runs = items.chunk_by(|last, next| {
+        last.zip(*next)
+            .is_some_and(|(last, next)| next.0.wrapping_sub(last.0) == 1 && next.1 != last.1)
+    });
+    runs.any(|run| run.len() >= 5)
+}
+
 /// `7 cat`, `7cat`, `#7 cat` or `7- cat`, whose number is a list's only if the others count on from it.
 pub(crate) fn after_number(item: &str) -> Option<(u32, &str)> {
     let item = item.strip_prefix('#').unwrap_or(item);

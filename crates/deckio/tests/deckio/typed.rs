@@ -789,10 +789,45 @@ fn an_item_is_a_header_only_by_the_usual_names() {
 }
 
 #[test]
-fn a_meaning_that_runs_on_into_its_term_again_gets_a_doubt() {
-    let two_entries = clean(file("{a} 猫{n}") + "prevent 阻止 preventDefault 阻止默认行为");
-    assert_has(&notes(&two_entries), "on line 31, which is unlike most pairs");
-    for ordinary in [file("{a} - 猫{n} the {a}"), file("{a} - {b}") + "bank - a river bank"] {
-        assert!(!notes(&clean(ordinary)).contains("unlike most pairs"));
+fn a_second_pair_on_a_line_gets_a_doubt() {
+    for (entry, last) in [
+        ("{a} 猫{n}", "prevent 阻止 preventDefault 阻止默认行为"),
+        ("{a} 猫{n}", "prevent 阻止 other 其他"),
+        ("{a} - {b}", "fish - kala, brush - harja"),
+        ("{a} = {b}", "fish = kala\tbrush = harja"),
+        ("{a}: {b}", "fish: kala; brush: harja"),
+    ] {
+        assert_has(&notes(&clean(file(entry) + last)), "on line 31, seems to hold another pair");
     }
+}
+
+#[test]
+fn a_remark_or_a_second_meaning_is_no_second_pair() {
+    for (entry, last) in [
+        ("{a} 猫{n}", "cloud n. 云 adj. 多云的"),
+        ("{a} 猫{n}", "stop 阻止 (see also prevent 阻止)"),
+        ("{a} - {b}", "bank - pankki, ranta - törmä"),
+        ("{a} - {b}", "fish - noun - kala"),
+    ] {
+        assert!(!notes(&clean(file(entry) + last)).contains("another pair"), "{last}");
+    }
+}
+
+#[test]
+fn a_pair_among_the_prose_beside_a_list_is_named() {
+    let with = |line| {
+        let prose = format!("\nLearn these.\n{line}\nThere is a test on Friday.\n");
+        assert_named_gives_all("deck.md", &(file("- {a}: {b}") + &prose))
+    };
+    assert_has(&with("brush: harja"), "left out `brush: harja`, on line 33; if it is a pair");
+    assert_eq!(with("Homework: the short ones").lines().count(), 1);
+}
+
+#[test]
+fn numbers_come_off_a_list_that_has_them_in_one_section() {
+    for (numbered, plain) in [("{n}. {a} - {b}", "{a} - {b}"), ("{n}) {a},{b}", "{a},{b}")] {
+        assert_gives_all(&file_by(|n| if (11..=15).contains(&n) { numbered } else { plain }));
+    }
+    let dates = clean(file_by(|n| if n <= 6 { "{n}. Mai - {b}" } else { "{a} - {b}" }));
+    assert_eq!(labels(&dates)[..3], ["1. Mai", "hevonen", "2. Mai"]);
 }
