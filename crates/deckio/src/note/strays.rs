@@ -1,21 +1,21 @@
-//! Text that is typed and spelt like the deck's pairs, and was not dealt as one.
+//! Text that is typed like the deck's pairs, and was not dealt as one.
 
 use super::{Note, NoteKind, quote};
 use crate::cards::Pile;
 use crate::plan::parts::LeftOut;
 use crate::profile::contrast::{self, Contrast};
 use crate::spot::{Spot, on};
-use crate::table::{SAMPLE, Separator, glimpse};
+use crate::table::{SAMPLE, Separator, glimpse, most};
 
 /// A meaning that runs on into a second entry or a translated example: `horse - caballo, cow - vaca`.
 pub(super) fn in_meanings(pairs: &[(Spot, [&str; 2])], separator: &Separator) -> Option<Note> {
     let (suspects, plain): (Vec<_>, Vec<_>) =
         pairs.iter().partition(|(_, [_, back])| inner_pairs(back, separator).next().is_some());
     suspects.first()?;
-    let contrast = spelling(plain.iter().map(|it| it.1))?;
+    let likeness = Likeness::of(plain.iter().map(|it| it.1))?;
     let mut found = suspects
         .into_iter()
-        .filter(|(_, [_, back])| inner_pairs(back, separator).any(|it| contrast.is_like(it)))
+        .filter(|(_, [_, back])| inner_pairs(back, separator).any(|it| likeness.fits(it)))
         .peekable();
     let (spot, [front, back]) = found.next()?;
     let [front, back] = [front, back].map(|it| quote(it));
@@ -38,20 +38,41 @@ pub(super) fn in_prose(
     let lines = texts.flat_map(|it| it.lines().take(SAMPLE));
     let mut lines = lines.filter(|line| separator.splits(glimpse(line.text))).peekable();
     lines.peek()?;
-    let contrast = spelling(pile.pairs().map(|it| it.1))?;
+    let likeness = Likeness::of(pile.pairs().map(|it| it.1))?;
     let line = lines.find(|line| {
         let sides: Vec<_> = separator.filled(glimpse(line.text)).take(3).collect();
-        matches!(&sides[..], [front, back] if contrast.is_like([front, back]))
+        matches!(&sides[..], [front, back] if likeness.fits([front, back]))
     })?;
     let (text, number) = (quote(line.text), line.number);
     let message = format!("left out {text}, on line {number}; if it is a pair, put it in the list");
     Some(Note::doubt(NoteKind::LeftOut, message))
 }
 
-/// How `pairs` are spelt, if that tells their sides apart.
-fn spelling<'t>(pairs: impl Iterator<Item = [&'t str; 2]>) -> Option<Contrast> {
-    let pairs: Vec<_> = pairs.take(contrast::PAIRS).collect();
-    contrast::are_apart(&pairs).then(|| Contrast::of(&pairs))
+/// What shows that two texts are one of a deck's pairs.
+enum Likeness {
+    Spelling(Contrast),
+    /// A few words on each side, where the pairs are too few or too alike to teach a spelling.
+    Brevity,
+}
+
+impl Likeness {
+    fn of<'t>(pairs: impl Iterator<Item = [&'t str; 2]>) -> Option<Self> {
+        let pairs: Vec<_> = pairs.take(contrast::PAIRS).collect();
+        if contrast::are_apart(&pairs) {
+            return Some(Self::Spelling(Contrast::of(&pairs)));
+        }
+        let brief = pairs.iter().filter(|&&pair| Self::Brevity.fits(pair)).count();
+        most(brief, pairs.len()).then_some(Self::Brevity)
+    }
+
+    fn fits(&self, pair: [&str; 2]) -> bool {
+        match self {
+            Self::Spelling(contrast) => contrast.is_like(pair),
+            Self::Brevity => pair.iter().all(|side| {
+                side.contains(char::is_alphabetic) && side.split_whitespace().nth(2).is_none()
+            }),
+        }
+    }
 }
 
 /// The word before each later separator of `back`, and the text after it. A first word is a column

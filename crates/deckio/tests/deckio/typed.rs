@@ -802,6 +802,18 @@ fn a_second_pair_on_a_line_gets_a_doubt() {
 }
 
 #[test]
+fn a_list_too_short_to_teach_its_spelling_has_stray_pairs_named_too() {
+    let list = "- cat - gato\n- dog - perro\n- milk - leche\n- book - libro\n";
+    let with = |text| notes(&clean_named("deck.md", &format!("{list}{text}")));
+    assert_has(&with("- horse - caballo, cow - vaca"), "on line 5, seems to hold another pair");
+    assert_has(&with("\nLearn these.\nhorse - caballo\nGood luck!"), "left out `horse - caballo`");
+    assert_eq!(
+        with("\nLearn these.\nFriday - a test on all of them\nGood luck!").lines().count(),
+        1
+    );
+}
+
+#[test]
 fn a_remark_or_a_second_meaning_is_no_second_pair() {
     for (entry, last) in [
         ("{a} 猫{n}", "cloud n. 云 adj. 多云的"),
