@@ -23,6 +23,11 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     (is_item && !item.trim().is_empty()).then(|| (Some(number), item.trim_start()))
 }
 
+/// The meaning on a line of a definition list, which has a colon in front of each.
+pub(crate) fn definition(line: &str) -> Option<&str> {
+    line.strip_prefix(':')?.strip_prefix([' ', '\t'])
+}
+
 /// Whether `line` starts with an arrow. The last two are those of Word's Wingdings font.
 pub(crate) fn is_arrowed(line: &str) -> bool {
     let line = line.trim_start();

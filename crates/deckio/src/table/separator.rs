@@ -25,7 +25,7 @@ pub(crate) enum Separator {
     LooseDash,
     /// A colon before a space or a quote, so that `12:30` stays whole.
     Colon,
-    /// A colon that was typed with no space between two words, or a wide one.
+    /// The same, or one that was typed with no space between two words, or a wide one.
     LooseColon,
     /// Brackets that end the line: `finocchio (fennel)`.
     Brackets,
@@ -208,6 +208,7 @@ impl Separator {
                 let colons = text.match_indices([':', '：']);
                 colons.map(|(start, colon)| start..start + colon.len()).find(|colon| {
                     colon.len() > 1
+                        || space_at(colon.end)
                         || text[..colon.start]
                             .ends_with(|c: char| c.is_alphabetic() || " )".contains(c))
                             && text[colon.end..].starts_with(char::is_alphabetic)

@@ -422,3 +422,16 @@ fn a_short_comment_gets_no_note_and_hides_nothing_around_it() {
     assert_eq!(labels(&cleaned), pairs().flatten().collect::<Vec<_>>());
     assert!(!notes(&cleaned).contains("<!--"));
 }
+
+#[test]
+fn a_definition_list_may_have_pictures_and_more_paragraphs() {
+    let entries = [
+        "{a}\n\n:\t{b}\n\n![](x{n}.png)\n",
+        "{a}\n: {b} ![](x.png){width=9px}\n: other\n",
+        "{a}\n\n:   {b}\n\nMore.\n\n1. One\n2. Two\n",
+    ];
+    assert_named_gives_all("deck.md", &file_by(|n| entries[n % 3]));
+    let start = "a meaning that is so long that an editor broke it in the";
+    let wrapped = clean_named("deck.md", &file(&format!("{{a}}\n: {start}\nmiddle {{n}}\n")));
+    assert_eq!(labels(&wrapped)[..2], ["horse", &format!("{start} middle 1")]);
+}

@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use crate::document::text::{Script, without_controls};
 use crate::label::trim;
-use crate::table::starts_with_part_of_speech;
+use crate::table::{marker, starts_with_part_of_speech};
 
 #[derive(Default)]
 pub(super) struct Inline {
@@ -12,6 +12,7 @@ pub(super) struct Inline {
     /// The file name of the first image.
     picture: Option<String>,
     open_images: usize,
+    is_after_image: bool,
     script: Script,
     /// Whether this is inside a ruby annotation.
     is_aside: bool,
@@ -21,6 +22,8 @@ pub(super) struct Inline {
 
 impl Inline {
     pub(super) fn add(&mut self, event: &Event<'_>, source: &str) {
+        let is_after_image =
+            std::mem::replace(&mut self.is_after_image, matches!(event, Event::End(TagEnd::Image)));
         match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 self.open_images += 1;
@@ -43,6 +46,10 @@ impl Inline {
             {
                 self.write(&format!(" {run}"));
             }
+            // Pandoc puts a picture's size in braces after it.
+            Event::Text(run) if is_after_image && run.starts_with('{') => {
+                self.write(run.split_once('}').map_or(run, |it| it.1));
+            }
             Event::Text(run) | Event::Code(run) => self.write(run),
             Event::InlineHtml(tag) => self.html(tag),
             _ => {}
@@ -57,6 +64,10 @@ impl Inline {
 
     pub(super) fn is_empty(&self) -> bool {
         self.text.is_empty()
+    }
+
+    pub(super) fn is_definition(&self) -> bool {
+        marker::definition(&self.text).is_some()
     }
 
     pub(super) fn has_letters(&self) -> bool {

@@ -21,7 +21,7 @@ use crate::cards::Markup;
 use crate::label::trim;
 use crate::profile::names::{self, Role};
 use crate::spot::Spot;
-use crate::table::{ITEM_LEVEL, Sheet, SheetKind};
+use crate::table::{ITEM_LEVEL, Sheet, SheetKind, marker};
 use entries::{Entries, Part};
 use inline::Inline;
 use source::{LineCounter, front_matter_length, has_too_many_marks, line_feeds, with_line_feeds};
@@ -195,7 +195,7 @@ impl Reader {
                 self.inline.write(" ");
             }
             Event::SoftBreak
-                if self.open_items > 0
+                if (self.open_items > 0 || self.inline.is_definition())
                     && self.inline.may_wrap()
                     && next.starts_with(char::is_lowercase) =>
             {
@@ -233,7 +233,10 @@ impl Reader {
             0 => Part::Line,
             _ => Part::Nested,
         };
-        self.entries.push(part, line, &text);
+        match marker::definition(&text) {
+            Some(meaning) => self.entries.define(line, meaning),
+            None => self.entries.push(part, line, &text),
+        }
     }
 
     fn end_html(&mut self) {

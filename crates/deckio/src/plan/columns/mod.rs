@@ -187,6 +187,9 @@ impl Choice {
 }
 
 fn role(number: usize, plan: &TablePlan<'_>) -> Role {
+    if number == 2 && matches!(plan.table.split, Split::Ragged(_)) {
+        return Role::Aside;
+    }
     let Some(header) = plan.header.as_ref().filter(|header| header.names.len() > 1) else {
         return Role::Unknown;
     };
@@ -272,7 +275,7 @@ fn ends_at(back: usize, plan: &TablePlan<'_>) -> bool {
     names.all(|it| it.0 <= back)
         && match &plan.table.split {
             Split::Into(cut) => cut.width <= back && later.all(|fullness| fullness < 0.5),
-            Split::At(_) | Split::Aligned(_) => {
+            Split::At(_) | Split::Aligned(_) | Split::Ragged(_) => {
                 !plan.table.is_grid() && later.all(|fullness| fullness < 0.02)
             }
             _ => false,

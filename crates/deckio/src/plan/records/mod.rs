@@ -19,7 +19,7 @@ use super::TablePlan;
 use super::reshape::{self, MOST_PAIRS};
 use crate::Format;
 use crate::cards::Markup;
-use crate::table::{Row, Sheet, SheetKind, Table};
+use crate::table::{Row, Sheet, SheetKind, Table, marker};
 
 /// An entry's later lines are examples and notes.
 const MOST_COLUMNS: usize = 6;
@@ -86,8 +86,7 @@ impl Records {
                 self.sheet.heading(row.line, level, text(row));
             }
             None => {
-                // A definition list has a colon in front of each meaning.
-                let line = text(row).strip_prefix(": ").unwrap_or(text(row));
+                let line = marker::definition(text(row)).unwrap_or(text(row));
                 self.put(row.line, self.cells.len(), line);
             }
         }

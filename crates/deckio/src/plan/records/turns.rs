@@ -17,7 +17,7 @@ type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
 /// What tells a back at sight, so that a title or a missing line spoils no other pair, and the most
 /// lines that an entry then has. More indented lines are the words of a topic.
 const CUES: [(Cue, usize); 5] = [
-    (|row, _| text(row).starts_with(": "), MOST_COLUMNS),
+    (|row, _| marker::definition(text(row)).is_some(), MOST_COLUMNS),
     (|row, first| differ_in_script(text(row), text(first)), 3),
     (|row, first| is_numbered(text(first)) && !is_numbered(text(row)), 3),
     (|row, first| row.is_indented && !first.is_indented, 2),
