@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use foldhash::HashSet;
+
 use crate::profile::{ColumnProfile, names};
 use crate::table::marker::{self, after_number};
 
@@ -15,7 +17,9 @@ const CLOSERS: &str = "\"'”“’»)]）】}=";
 #[derive(Default)]
 pub(super) struct Frame {
     numbering: Option<fn(&str) -> Option<&str>>,
-    /// A cell whose number comes off though no full stop marks it, so that it may be a quantity.
+    /// The cells that have a list's number, in a column that mostly has none.
+    numbered_runs: HashSet<String>,
+    /// A cell whose number comes off on little evidence, so that it may be a quantity or an ordinal.
     pub(super) numbered_cell: Option<String>,
     prefix: String,
     /// Whether a list's number follows the prefix: `✅ 1. cat`.
@@ -27,19 +31,27 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// `faces_numbers` is whether the other side has numbers, as `1000 m` has beside `1 km`.
-    pub(super) fn of(column: &ColumnProfile, faces_numbers: bool) -> Self {
+    /// A number stays if the `facing` side has one too, as `1000 m` has beside `1 km`.
+    pub(super) fn of(column: &ColumnProfile, facing: Option<&ColumnProfile>) -> Self {
+        let has_number = |cell: &str| cell.contains(char::is_numeric);
+        let faces_numbers = facing.is_some_and(|it| it.share(has_number) > 0.5);
         let escapes = column.filled().flat_map(|cell| cell.split('\\').skip(1));
         let is_broken = |cell: &&str| cell.find(r"\n").is_some_and(|start| start > 0);
         let others = escapes.filter(|rest| !rest.starts_with('n') && !rest.is_empty()).count();
         let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4 + 20 * others;
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
-        if marker::mark_most(column.filled()) || marker::number_a_run(column.filled()) {
+        if marker::mark_most(column.filled()) {
             frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
         } else if !faces_numbers && marker::count_on(column.filled()) {
             frame.numbering = Some(|cell| Some(after_number(cell)?.1));
             frame.numbered_cell =
                 column.filled().find(|it| after_number(it).is_some()).map(String::from);
+        } else {
+            let rows = facing.into_iter().flat_map(|it| column.pairs_with(it));
+            let numbered =
+                marker::in_numbered_runs(rows.filter(|it| !has_number(it[1])).map(|it| it[0]));
+            frame.numbered_cell = numbered.first().copied().map(String::from);
+            frame.numbered_runs = numbered.into_iter().map(String::from).collect();
         }
         let cells: Vec<&str> = column.filled().map(|cell| frame.inside(cell)).collect();
         if cells.len() < FEWEST_CELLS || column.variety <= 0.5 {
@@ -65,7 +77,11 @@ impl Frame {
 
     #[inline]
     fn inside<'c>(&self, cell: &'c str) -> &'c str {
-        let text = self.numbering.and_then(|item| item(cell)).unwrap_or(cell);
+        let text = match self.numbering {
+            Some(item) => item(cell),
+            None => self.numbered_runs.get(cell).and_then(|_| Some(marker::split(cell)?.1)),
+        };
+        let text = text.unwrap_or(cell);
         if self.prefix.is_empty() && self.suffix.is_empty() {
             return text;
         }

@@ -21,7 +21,7 @@ pub(crate) use self::topics::{Topics, topic_name};
 use crate::ReadError;
 use crate::label::trim;
 use crate::plan::{Aside, Side, TablePlan};
-use crate::profile::{ColumnProfile, Content, names, names_media};
+use crate::profile::{Content, names, names_media};
 use crate::spot::Spot;
 use crate::table::Row;
 
@@ -251,10 +251,8 @@ fn is_worded(side: &Side, plan: &TablePlan<'_>) -> bool {
 fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
     let numbers = plan.side_columns().filter(|_| plan.markup != Markup::Kept);
     let columns = numbers.filter_map(|number| Some((*number, plan.profile.get(number)?)));
-    let has_numbers = |it: &ColumnProfile| it.share(|cell| cell.contains(char::is_numeric)) > 0.5;
-    let faces_numbers =
-        columns.clone().take(2).all(|it| has_numbers(it.1)) && columns.clone().count() > 1;
-    columns.map(|(number, column)| (number, Frame::of(column, faces_numbers))).collect()
+    let facing = |own: usize| columns.clone().take(2).find(|it| it.0 != own).map(|it| it.1);
+    columns.clone().map(|(number, column)| (number, Frame::of(column, facing(number)))).collect()
 }
 
 fn side_text<'r>(

@@ -107,13 +107,9 @@ impl<'a> Dialect<'a> {
             },
             _ => Vec::new(),
         };
-        let alike = |other| match &split.split {
-            Split::Ragged(_) => Split::Ragged(other),
-            Split::Into(cut) => Split::Into(Cut::new(cut.width, other)),
-            _ => Split::Into(Cut::new(2, other)),
-        };
+        let width = if let Split::Into(cut) = &split.split { cut.width } else { 2 };
         let others = separator.slip().into_iter().chain(spares.iter().cloned());
-        split.spares = others.map(alike).collect();
+        split.spares = others.map(|it| Split::Into(Cut::new(width, it))).collect();
         let rival = trials[1..].iter().find(|it| {
             it.splits >= best.splits
                 && it.score > 0.9 * best.score

@@ -8,7 +8,7 @@ use unicode_script::Script;
 use super::candidates::Candidate;
 use crate::profile::{names, script_of};
 use crate::table::quotes::MASK;
-use crate::table::{Cut, Separator, Split, ragged};
+use crate::table::{Cut, Separator, Split};
 
 /// What one candidate does to the sample.
 pub(super) struct Trial {
@@ -116,8 +116,6 @@ impl Trial {
             Split::Into(Cut { last_script: last_script(&cut, sample), is_spaced, ..cut })
         };
         match separator {
-            Separator::Script | Separator::Aside => Split::Into(Cut::new(2, separator)),
-            _ if ragged::are_ragged(&separator, sample) => Split::Ragged(separator),
             Separator::Char('\t')
                 if times_filled > times && (is_even(times_filled) || times_filled >= 2 * times) =>
             {
@@ -129,6 +127,7 @@ impl Trial {
             {
                 Split::Aligned(separator)
             }
+            Separator::Script | Separator::Aside => Split::Into(Cut::new(2, separator)),
             _ if let Some(width) = named => into(width),
             _ if is_even(times) => into(usual),
             _ if separator.is_tabular() && self.is_tight => {

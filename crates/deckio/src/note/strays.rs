@@ -83,6 +83,8 @@ fn inner_pairs<'t>(back: &'t str, separator: &Separator) -> impl Iterator<Item =
         let [opened, closed] =
             [['(', '[', '（'], [')', ']', '）']].map(|it| above.matches(it).count());
         let is_word = word.chars().all(char::is_alphabetic) && word.len() > 2;
-        (is_word && opened <= closed).then(|| [word, back[after].trim()])
+        // In `bank - el banco - la orilla`, only an article comes before it.
+        let follows_a_meaning = above.len() > 3;
+        (is_word && follows_a_meaning && opened <= closed).then(|| [word, back[after].trim()])
     })
 }

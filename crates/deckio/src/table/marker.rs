@@ -56,15 +56,17 @@ pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
 }
 
-/// Whether five of `items` in a row are numbered in turn, as in a list that numbers one section.
-/// In `1. Mai` and `2. Mai`, the number is all that differs.
-pub(crate) fn number_a_run<'a>(items: impl Iterator<Item = &'a str>) -> bool {
-    let items: Vec<_> = items.map(|it| split(it).and_then(|(n, text)| Some((n?, text)))).collect();
-    let mut runs = items.chunk_by(|last, next| {
-        last.zip(*next)
-            .is_some_and(|(last, next)| next.0.wrapping_sub(last.0) == 1 && next.1 != last.1)
+/// Those of `items` that are numbered in turn, five or more in a row, as in a list that numbers one
+/// section. In `1. Mai` and `2. Mai`, the number is all that differs.
+pub(crate) fn in_numbered_runs<'a>(items: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let items: Vec<_> = items.collect();
+    let runs = items.chunk_by(|last, next| match [split(last), split(next)] {
+        [Some((Some(last), one)), Some((Some(next), other))] => {
+            next.wrapping_sub(last) == 1 && one != other
+        }
+        _ => false,
     });
-    runs.any(|run| run.len() >= 5)
+    runs.filter(|run| run.len() >= 5).flatten().copied().collect()
 }
 
 /// `7 cat`, `7cat`, `#7 cat` or `7- cat`, whose number is a list's only if the others count on from it.

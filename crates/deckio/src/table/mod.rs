@@ -9,7 +9,6 @@ mod lines;
 pub(crate) mod marker;
 mod preamble;
 pub(crate) mod quotes;
-pub(crate) mod ragged;
 mod row;
 mod separator;
 mod sheet;

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::quotes::unquote;
 use super::symbols::{is_simple_row, words};
-use super::{Cell, Cut, Line, Row, Separator, ragged};
+use super::{Cell, Cut, Line, Row, Separator};
 use crate::label::trim;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,6 @@ pub(crate) enum Split {
     Into(Cut),
     /// At separators that were typed until the words lined up, so that their number means nothing.
     Aligned(Separator),
-    /// Into a term, an aside and a meaning, where some lines go straight to the meaning.
-    Ragged(Separator),
     /// At spaces, on the lines that hold only single characters and numbers.
     Symbols,
     /// At every space.
@@ -34,10 +32,7 @@ pub(crate) enum Split {
 impl Split {
     pub(crate) fn separator(&self) -> Option<&Separator> {
         match self {
-            Self::At(it)
-            | Self::Into(Cut { separator: it, .. })
-            | Self::Aligned(it)
-            | Self::Ragged(it) => Some(it),
+            Self::At(it) | Self::Into(Cut { separator: it, .. }) | Self::Aligned(it) => Some(it),
             Self::Whole | Self::Symbols | Self::Words | Self::Run => None,
         }
     }
@@ -56,7 +51,6 @@ impl Split {
                 fill(&mut row, cut.spans(text).into_iter().map(|span| unquote(&text[span])));
             }
             Self::Aligned(separator) => fill(&mut row, separator.filled(text)),
-            Self::Ragged(separator) => return ragged::row(separator, line),
             Self::Symbols if is_simple_row(text) => fill(&mut row, words(text).map(Cow::from)),
             Self::Words => fill(&mut row, words(text).map(unquote)),
             Self::Run if let Cow::Borrowed(run) = unquote(text) => {

@@ -17,6 +17,7 @@ mod limits;
 mod pairs;
 mod properties;
 mod quizzes;
+mod ragged;
 mod remedies;
 mod sections;
 mod sheets;

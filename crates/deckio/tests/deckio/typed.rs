@@ -820,6 +820,7 @@ fn a_remark_or_a_second_meaning_is_no_second_pair() {
         ("{a} 猫{n}", "stop 阻止 (see also prevent 阻止)"),
         ("{a} - {b}", "bank - pankki, ranta - törmä"),
         ("{a} - {b}", "fish - noun - kala"),
+        ("{a} - {b}", "fish - a fish - kala"),
     ] {
         assert!(!notes(&clean(file(entry) + last)).contains("another pair"), "{last}");
     }
@@ -838,64 +839,15 @@ fn a_pair_among_the_prose_beside_a_list_is_named() {
 #[test]
 fn numbers_come_off_a_list_that_has_them_in_one_section() {
     for (numbered, plain) in [("{n}. {a} - {b}", "{a} - {b}"), ("{n}) {a},{b}", "{a},{b}")] {
-        assert_gives_all(&file_by(|n| if (11..=15).contains(&n) { numbered } else { plain }));
+        let list = file_by(|n| if (11..=15).contains(&n) { numbered } else { plain });
+        assert_has(&assert_gives_all(&list), "count on, so they come off");
+        let ordinal = clean(list + &plain.replace("{a}", "2. Weltkrieg").replace("{b}", "sota"));
+        assert_eq!(labels(&ordinal)[60], "2. Weltkrieg");
     }
+    let days = clean(file_by(|n| if n <= 6 { "{n}. {a} - {b} {n}" } else { "{a} - {b}" }));
+    assert_eq!(labels(&days)[..2], ["1. horse", "hevonen 1"]);
     let dates = clean(file_by(|n| if n <= 6 { "{n}. Mai - {b}" } else { "{a} - {b}" }));
     assert_eq!(labels(&dates)[..3], ["1. Mai", "hevonen", "2. Mai"]);
-}
-
-#[test]
-fn only_some_lines_may_have_an_aside_before_their_meaning() {
-    for aside in ["n.", "[kæt]"] {
-        for separator in [" - ", ": ", "\t", "\t\t", ";", ",", "   "] {
-            let [long, short] =
-                [&["{a}", aside, "{b}"][..], &["{a}", "{b}"]].map(|it| it.join(separator));
-            for (usual, other) in [(&long, &short), (&short, &long)] {
-                for every in [2, 3, 8] {
-                    assert_gives_all(&file_by(|n| if n % every == 0 { other } else { usual }));
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn a_reading_is_passed_over_where_only_the_kanji_have_one() {
-    let list = "私\t\tsaya\nあなた\tkamu\n名前\t\tなまえ\t\tnama\n韓国\t\tかんこく\tkorea\n魚\t\tさかな\tikan\n２０\t\tにじゅう\tdua puluh\n";
-    assert_eq!(
-        outline(&clean(list)),
-        "pairs: 私/saya/あなた/kamu/名前/nama/韓国/korea/魚/ikan/２０/dua puluh"
-    );
-    let some = "魚\t\tさかな\t鱼\n語る\t\tかたる\t讲述\n実り\t\tみのり\t成果\n半袖\t\tはんそで\n物語\t\tものがたり\nレシピ\t\t\t食谱\nスポット\t地点\nアドバイス\t建议\n";
-    assert_eq!(
-        outline(&clean(some)),
-        "pairs: 魚/鱼/語る/讲述/実り/成果/半袖/はんそで/物語/ものがたり/レシピ/食谱/スポット/地点/アドバイス/建议"
-    );
-    let meanings = "cat\tねこ\tpet\ndog\t犬\nbird\tとり\tpet\nfish\tさかな\tfood\nrain\t雨\n";
-    assert_eq!(labels(&clean(meanings))[..4], ["cat", "ねこ", "dog", "犬"]);
-}
-
-#[test]
-fn a_list_with_asides_on_some_lines_keeps_its_header_its_dashes_and_its_slips() {
-    let list = file_by(|n| if n % 2 == 0 { "{a} - n. - {b}" } else { "{a} - {b}" });
-    let cleaned = clean(format!(
-        "word - type - meaning\n{list}well - kaivo - lähde\nsea -meri\nsky - n. -taivas"
-    ));
-    assert_eq!(labels(&cleaned)[..2], ["horse", "hevonen"]);
-    assert_eq!(labels(&cleaned)[60..], ["well", "kaivo - lähde", "sea", "meri", "sky", "taivas"]);
-}
-
-#[test]
-fn a_title_or_a_row_with_no_meaning_is_not_a_line_with_no_aside() {
-    let full = file("{a},noun,{b}");
-    for rest in [
-        "Extra words,part two\n",
-        "go on,phrasal verb,\nin all,idiom,\nMr,title,\nAB,short form,\n",
-        "cow,noun\nrun,verb\nred,adj\nup,adv\n",
-        &"go on,phrasal verb\n".repeat(5),
-    ] {
-        assert_gives_all(&format!("{full}{rest}"));
-    }
 }
 
 #[test]

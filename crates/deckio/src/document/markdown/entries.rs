@@ -34,14 +34,6 @@ impl Entries {
         self.parts.push((part, line, text.into()));
     }
 
-    /// Adds a line of a definition list, whose term is the line above its first meaning.
-    pub(super) fn define(&mut self, line: u32, meaning: &str) {
-        if self.parts.last().is_some_and(|it| it.0 == Part::Line) {
-            self.raise_question();
-        }
-        self.push(Part::Nested, line, meaning);
-    }
-
     /// Makes the last line head what follows, and says whether anything now does.
     pub(super) fn raise_question(&mut self) -> bool {
         match self.parts.last_mut().map(|it| &mut it.0) {

@@ -48,7 +48,9 @@ impl Inline {
             }
             // Pandoc puts a picture's size in braces after it.
             Event::Text(run) if is_after_image && run.starts_with('{') => {
-                self.write(run.split_once('}').map_or(run, |it| it.1));
+                self.write(
+                    run.split_once('}').filter(|it| it.0.contains('=')).map_or(run, |it| it.1),
+                );
             }
             Event::Text(run) | Event::Code(run) => self.write(run),
             Event::InlineHtml(tag) => self.html(tag),

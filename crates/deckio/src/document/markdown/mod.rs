@@ -69,6 +69,11 @@ fn starts_block(event: &Event<'_>) -> bool {
     )
 }
 
+/// Whether the first line of `text` is a term of a definition list.
+fn is_defined(text: &str) -> bool {
+    text.lines().skip(1).take(2).any(|line| marker::definition(line.trim_start()).is_some())
+}
+
 /// A sheet, and the line of its first cell.
 struct Gathered {
     first_line: Option<u32>,
@@ -195,7 +200,7 @@ impl Reader {
                 self.inline.write(" ");
             }
             Event::SoftBreak
-                if (self.open_items > 0 || self.inline.is_definition())
+                if (self.open_items > 0 || self.inline.is_definition() && !is_defined(next))
                     && self.inline.may_wrap()
                     && next.starts_with(char::is_lowercase) =>
             {
@@ -233,10 +238,7 @@ impl Reader {
             0 => Part::Line,
             _ => Part::Nested,
         };
-        match marker::definition(&text) {
-            Some(meaning) => self.entries.define(line, meaning),
-            None => self.entries.push(part, line, &text),
-        }
+        self.entries.push(part, line, &text);
     }
 
     fn end_html(&mut self) {

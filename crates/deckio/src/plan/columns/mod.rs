@@ -2,6 +2,7 @@
 
 mod beside;
 mod quiz;
+mod ragged;
 mod worth;
 
 use self::beside::{more_tables, stand_in, translated_example};
@@ -28,6 +29,12 @@ pub(super) fn choose(plan: &mut TablePlan<'_>, context: &Context<'_>) -> Result<
     }
     if let Some((sides, key)) = quiz::find(plan).filter(|_| context.anki.is_none()) {
         (plan.sides, plan.key) = (vec![sides.map(|side| vec![side]).to_vec()], key);
+        return Ok(());
+    }
+    if let Some(ragged) = ragged::find(plan).filter(|_| context.anki.is_none()) {
+        plan.sides = vec![ragged.sides.map(|side| vec![side]).to_vec()];
+        plan.stand_in = Some(ragged.stand_in);
+        plan.notes.push(ragged.doubt);
         return Ok(());
     }
     let own = context.anki.as_ref().map_or(&[][..], |anki| &anki.own_columns);
@@ -187,9 +194,6 @@ impl Choice {
 }
 
 fn role(number: usize, plan: &TablePlan<'_>) -> Role {
-    if number == 2 && matches!(plan.table.split, Split::Ragged(_)) {
-        return Role::Aside;
-    }
     let Some(header) = plan.header.as_ref().filter(|header| header.names.len() > 1) else {
         return Role::Unknown;
     };
@@ -275,7 +279,7 @@ fn ends_at(back: usize, plan: &TablePlan<'_>) -> bool {
     names.all(|it| it.0 <= back)
         && match &plan.table.split {
             Split::Into(cut) => cut.width <= back && later.all(|fullness| fullness < 0.5),
-            Split::At(_) | Split::Aligned(_) | Split::Ragged(_) => {
+            Split::At(_) | Split::Aligned(_) => {
                 !plan.table.is_grid() && later.all(|fullness| fullness < 0.02)
             }
             _ => false,

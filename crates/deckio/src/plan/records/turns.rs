@@ -17,7 +17,7 @@ type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
 /// What tells a back at sight, so that a title or a missing line spoils no other pair, and the most
 /// lines that an entry then has. More indented lines are the words of a topic.
 const CUES: [(Cue, usize); 5] = [
-    (|row, _| marker::definition(text(row)).is_some(), MOST_COLUMNS),
+    (|row, _| is_definition(row), MOST_COLUMNS),
     (|row, first| differ_in_script(text(row), text(first)), 3),
     (|row, first| is_numbered(text(first)) && !is_numbered(text(row)), 3),
     (|row, first| row.is_indented && !first.is_indented, 2),
@@ -187,6 +187,10 @@ fn with_doubt<'a>(plan: TablePlan<'a>, message: &str) -> TablePlan<'a> {
     plan.noting(Note::doubt(NoteKind::Layout, message).offering([Remedy::Format(Format::List)]))
 }
 
+fn is_definition(row: &Row<'_>) -> bool {
+    marker::definition(text(row)).is_some()
+}
+
 fn is_numbered(line: &str) -> bool {
     matches!(marker::split(line), Some((Some(_), _)))
 }
@@ -198,7 +202,12 @@ fn cue(sample: &[Row<'_>]) -> Option<Cue> {
         let entries = || sample.chunk_by(|_, next| is_back(next, first));
         let whole = entries().filter(|entry| (2..=most).contains(&entry.len())).count();
         let all = entries().count();
-        let fits = whole >= 3 && (whole == all || whole >= 8 && 4 * whole >= 3 * all);
+        // Nothing else starts with a colon, so pictures and paragraphs may be most of such a list.
+        // A line above the term may be the real one.
+        let defined = entries().filter(|it| it.get(1).is_some_and(is_definition));
+        let defined = defined.filter(|it| it[0].after_gap || it[0].line == first.line).count();
+        let is_enough = 4 * whole >= 3 * all || defined == whole && 4 * whole >= all;
+        let fits = whole >= 3 && (whole == all || whole >= 8 && is_enough);
         fits.then_some((is_back, all - whole))
     });
     Some(fitting.min_by_key(|&(_, broken)| broken)?.0)
