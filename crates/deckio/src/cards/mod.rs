@@ -249,10 +249,16 @@ fn is_worded(side: &Side, plan: &TablePlan<'_>) -> bool {
 
 /// The frame of each column that is part of a side.
 fn frames(plan: &TablePlan<'_>) -> Vec<(usize, Frame)> {
-    let numbers = plan.side_columns().filter(|_| plan.markup != Markup::Kept);
-    let columns = numbers.filter_map(|number| Some((*number, plan.profile.get(number)?)));
-    let facing = |own: usize| columns.clone().take(2).find(|it| it.0 != own).map(|it| it.1);
-    columns.clone().map(|(number, column)| (number, Frame::of(column, facing(number)))).collect()
+    let mut frames = Vec::new();
+    for sides in plan.sides.iter().filter(|_| plan.markup != Markup::Kept) {
+        for side in sides {
+            let other = sides.iter().find(|it| *it != side);
+            let facing = other.and_then(|it| plan.profile.get(it.first()?));
+            let framed = |it: &usize| Some((*it, Frame::of(plan.profile.get(it)?, facing)));
+            frames.extend(side.iter().filter_map(framed));
+        }
+    }
+    frames
 }
 
 fn side_text<'r>(

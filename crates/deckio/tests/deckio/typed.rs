@@ -851,6 +851,13 @@ fn numbers_come_off_a_list_that_has_them_in_one_section() {
 }
 
 #[test]
+fn numbers_come_off_each_of_two_tables_side_by_side() {
+    let rows = file("{n} {a},{b},{n} big {a},iso {b}");
+    let cleaned = clean(format!("English,Finnish,English,Finnish\n{rows}"));
+    assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen", "big horse", "iso hevonen"]);
+}
+
+#[test]
 fn one_of_several_colons_may_lack_its_space() {
     assert_gives_all(&file_by(|n| if n == 7 { "{a} :{b} : XIII" } else { "{a} : {b} : XIII" }));
 }
