@@ -2,10 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::quoting::likewise_on;
 use super::{Note, NoteKind, quote};
 use crate::label::same_name;
 use crate::profile::{differ_in_script, script_of};
-use crate::spot::{Spot, on};
+use crate::spot::Spot;
 
 const FEWEST_PAIRS: usize = 10;
 
@@ -59,12 +60,11 @@ impl Norm {
 
 pub(super) fn among(pairs: &[(Spot, [&str; 2])], is_typed: bool) -> Option<Note> {
     let norm = Norm::of(&pairs.iter().map(|it| it.1).collect::<Vec<_>>(), is_typed)?;
-    let mut odd = pairs.iter().filter(|it| norm.is_broken_by(it.1)).peekable();
+    let mut odd = pairs.iter().filter(|it| norm.is_broken_by(it.1));
     let (spot, [front, back]) = odd.next().map(|(spot, pair)| (spot, pair.map(quote)))?;
-    let mut message = format!("check {front} with {back}, on {spot}, which is unlike most pairs");
-    if odd.peek().is_some() {
-        message += &format!("; likewise {}", on(odd.map(|it| it.0.clone())));
-    }
+    let others = likewise_on(odd.map(|it| it.0.clone()));
+    let message =
+        format!("check {front} with {back}, on {spot}, which is unlike most pairs{others}");
     Some(Note::doubt(NoteKind::Layout, message))
 }
 

@@ -5,8 +5,16 @@ use std::fmt;
 use memo_core::text::{count, grouped, listed, printable};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::spot::{Spot, on};
+
 pub(crate) fn likewise(others: usize) -> String {
     if others == 0 { String::new() } else { format!("; likewise {}", count(others, "other label")) }
+}
+
+/// The end of a message about one place, which names the `others` that are like it.
+pub(super) fn likewise_on(others: impl Iterator<Item = Spot>) -> String {
+    let mut others = others.peekable();
+    if others.peek().is_none() { String::new() } else { format!("; likewise {}", on(others)) }
 }
 
 /// The most items that a message lists.

@@ -1,10 +1,11 @@
 //! Text that is typed like the deck's pairs, and was not dealt as one.
 
+use super::quoting::likewise_on;
 use super::{Note, NoteKind, quote};
 use crate::cards::Pile;
 use crate::plan::parts::LeftOut;
 use crate::profile::contrast::{self, Contrast};
-use crate::spot::{Spot, on};
+use crate::spot::Spot;
 use crate::table::{SAMPLE, Separator, glimpse, most};
 
 /// A meaning that runs on into a second entry or a translated example: `horse - caballo, cow - vaca`.
@@ -15,16 +16,13 @@ pub(super) fn in_meanings(pairs: &[(Spot, [&str; 2])], separator: &Separator) ->
     let likeness = Likeness::of(plain.iter().map(|it| it.1))?;
     let mut found = suspects
         .into_iter()
-        .filter(|(_, [_, back])| inner_pairs(back, separator).any(|it| likeness.fits(it)))
-        .peekable();
+        .filter(|(_, [_, back])| inner_pairs(back, separator).any(|it| likeness.fits(it)));
     let (spot, [front, back]) = found.next()?;
     let [front, back] = [front, back].map(|it| quote(it));
-    let mut message = format!(
-        "the meaning of {front}, on {spot}, seems to hold another pair, which needs a line of its own: {back}"
+    let others = likewise_on(found.map(|it| it.0.clone()));
+    let message = format!(
+        "the meaning of {front}, on {spot}, seems to hold another pair, which needs a line of its own: {back}{others}"
     );
-    if found.peek().is_some() {
-        message += &format!("; likewise {}", on(found.map(|it| it.0.clone())));
-    }
     Some(Note::doubt(NoteKind::Layout, message))
 }
 
@@ -58,8 +56,8 @@ enum Likeness {
 impl Likeness {
     fn of<'t>(pairs: impl Iterator<Item = [&'t str; 2]>) -> Option<Self> {
         let pairs: Vec<_> = pairs.take(contrast::PAIRS).collect();
-        if contrast::are_apart(&pairs) {
-            return Some(Self::Spelling(Contrast::of(&pairs)));
+        if let Some(contrast) = Contrast::if_apart(&pairs) {
+            return Some(Self::Spelling(contrast));
         }
         let brief = pairs.iter().filter(|&&pair| Self::Brevity.fits(pair)).count();
         most(brief, pairs.len()).then_some(Self::Brevity)

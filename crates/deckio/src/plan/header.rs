@@ -101,7 +101,7 @@ fn is_pair_marked_as_header(plan: &TablePlan<'_>, rows: &[Row<'_>]) -> bool {
     let own = [&*front.text, &back.text];
     let has_their_scripts = pairs.len() > 1 && contrast::have_two_scripts(own, &pairs);
     unlikeness(row, &profile, plan) < 0.5
-        && (has_their_scripts || contrast::are_apart(&pairs) && Contrast::of(&pairs).is_like(own))
+        && (has_their_scripts || Contrast::if_apart(&pairs).is_some_and(|it| it.is_like(own)))
 }
 
 fn doubt(row: &Row<'_>, is_skipped: bool) -> Note {

@@ -27,6 +27,11 @@ impl Contrast {
         contrast
     }
 
+    /// That of `pairs`, if their sides [`are_apart`].
+    pub(crate) fn if_apart(pairs: &[[&str; 2]]) -> Option<Self> {
+        are_apart(pairs).then(|| Self::of(pairs))
+    }
+
     pub(crate) fn learn(&mut self, pairs: &[[&str; 2]]) {
         self.count(pairs, 1);
     }

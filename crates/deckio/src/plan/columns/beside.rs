@@ -8,7 +8,7 @@ use crate::Sides;
 use crate::label::ends_sentence;
 use crate::note::{Note, NoteKind, Remedy};
 use crate::plan::{StandIn, TablePlan};
-use crate::profile::contrast::{self, Contrast};
+use crate::profile::contrast::Contrast;
 use crate::profile::{ColumnProfile, is_kana, is_romanised, names, script_of};
 use crate::table::most;
 
@@ -71,7 +71,7 @@ pub(super) fn more_tables(plan: &mut TablePlan<'_>, [front, back]: [usize; 2]) -
     let (fronts, backs) =
         columns(0).filter(|_| !has_usual_names(plan) && plan.profile.len() > 3)?;
     let pairs: Vec<_> = fronts.pairs_with(backs).collect();
-    let contrast = contrast::are_apart(&pairs).then(|| Contrast::of(&pairs))?;
+    let contrast = Contrast::if_apart(&pairs)?;
     let is_table = |shift: &usize| {
         let Some((more_fronts, more_backs)) = columns(*shift) else { return false };
         let is_like = |(own, more): (&ColumnProfile, &ColumnProfile)| {

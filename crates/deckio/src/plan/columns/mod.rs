@@ -27,11 +27,15 @@ pub(super) fn choose(plan: &mut TablePlan<'_>, context: &Context<'_>) -> Result<
     if let Some(sides) = &context.sides {
         return obey(plan, sides);
     }
-    if let Some((sides, key)) = quiz::find(plan).filter(|_| context.anki.is_none()) {
+    if context.anki.is_none()
+        && let Some((sides, key)) = quiz::find(plan)
+    {
         (plan.sides, plan.key) = (vec![sides.map(|side| vec![side]).to_vec()], key);
         return Ok(());
     }
-    if let Some(ragged) = ragged::find(plan).filter(|_| context.anki.is_none()) {
+    if context.anki.is_none()
+        && let Some(ragged) = ragged::find(plan)
+    {
         plan.sides = vec![ragged.sides.map(|side| vec![side]).to_vec()];
         plan.stand_in = Some(ragged.stand_in);
         plan.notes.push(ragged.doubt);

@@ -29,6 +29,9 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<Ragged> {
         (0..terms.cells.len()).map(|row| [terms, asides, meanings].map(|it| &*it.cells[row]));
     let rows = rows.filter(|[term, second, _]| !term.is_empty() && !second.is_empty());
     let (short, long): (Vec<_>, Vec<_>) = rows.partition(|[.., third]| third.is_empty());
+    if short.len().min(long.len()) < FEWEST_ROWS {
+        return None;
+    }
 
     // Among long rows an unknown aside is one too, and among short ones it may be the meaning.
     let unknown = long.iter().filter(|row| !has_aside(row)).count();
@@ -39,8 +42,7 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<Ragged> {
         !term.contains(char::is_numeric) && script_of(second) == meanings.script
     };
     let different: HashSet<&str> = short.iter().filter(is_pair).map(|row| row[1]).collect();
-    let is_ragged = long.len() >= FEWEST_ROWS
-        && unknown <= most_unknown
+    let is_ragged = unknown <= most_unknown
         && different.len() >= FEWEST_ROWS.max(long.len() / 10).max(short.len() / 2)
         && !short.iter().any(lacks_meaning);
     let [term, meaning, _] = short.iter().find(is_pair).filter(|_| is_ragged)?.map(quote);
