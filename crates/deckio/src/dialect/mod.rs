@@ -121,6 +121,7 @@ impl<'a> Dialect<'a> {
             || matches!(separator, Separator::Char('，' | '、' | '；'));
         let doubt = doubt(separator, rival.map(|it| &it.candidate.separator), &spares);
         let doubt = doubt.or_else(|| is_like_prose.then(|| guessed_cut(&split))?);
+        let doubt = doubt.or_else(|| guessed_slip(&split));
         let doubt = doubt.or_else(|| best.candidate.may_be_in_words().then(|| in_words(separator)));
         Self { table: split, is_agreed, is_like_prose, doubt }
     }
@@ -148,6 +149,22 @@ fn guessed_cut(table: &Table<'_>) -> Option<Note> {
     let (text, number, separator) = (quote(line.text), line.number, &cut.separator);
     let message = format!(
         "{text}, on line {number}, has too many {separator}, so the last are taken for punctuation; if not, put each side in quotes"
+    );
+    Some(Note::doubt(NoteKind::Separator, message))
+}
+
+/// Among lines of three cells, `key:value pair: x` lacks either a space or a cell.
+fn guessed_slip(table: &Table<'_>) -> Option<Note> {
+    let Split::Into(Cut { separator, width: width @ 3.., .. }) = &table.split else { return None };
+    let slip = separator.slip()?;
+    let line = table.lines().take(SAMPLE).find(|line| {
+        let text = glimpse(line.text);
+        let cells = separator.spans(text).count();
+        (2..*width).contains(&cells) && slip.spans(text).nth(cells).is_some()
+    })?;
+    let (text, number) = (quote(line.text), line.number);
+    let message = format!(
+        "{text}, on line {number}, has too few {separator}, so it is also cut at one that is typed differently; if that is part of a side, put the side in quotes"
     );
     Some(Note::doubt(NoteKind::Separator, message))
 }

@@ -861,3 +861,15 @@ fn numbers_come_off_each_of_two_tables_side_by_side() {
 fn one_of_several_colons_may_lack_its_space() {
     assert_gives_all(&file_by(|n| if n == 7 { "{a} :{b} : XIII" } else { "{a} : {b} : XIII" }));
 }
+
+#[test]
+fn a_line_that_lacks_a_space_or_a_cell_gets_a_doubt() {
+    for (usual, front) in [(": ", "key:value pair"), (" - ", "pre- and post-war")] {
+        let list = file(&["{a}", "{b}", "XIII"].join(usual));
+        let doubted = clean(format!("{list}{front}{usual}pari"));
+        assert_has(&notes(&doubted), "on line 31, has too few");
+        let quoted = clean(format!("{list}\"{front}\"{usual}pari"));
+        assert_eq!(labels(&quoted)[60..], [front, "pari"]);
+        assert!(!notes(&quoted).contains("too few"));
+    }
+}
