@@ -26,7 +26,7 @@ pub(crate) fn of(
     if plans[0].format.gives_pairs() && plans[0].markup != Markup::Kept {
         let pairs: Vec<_> = gathered.pile.pairs().take(CHECKED_PAIRS).collect();
         let typed = plans.iter().find_map(TablePlan::typed_separator);
-        notes.extend(outlier::among(&pairs, typed.is_some()));
+        notes.extend(outlier::among(&pairs, typed));
         notes.extend(typed.and_then(|separator| strays::in_meanings(&pairs, separator)));
         notes.extend(outlier::filler(&pairs));
     }
@@ -88,6 +88,11 @@ fn name_of(table: &Table<'_>) -> Option<String> {
     heading_of(table).map(|heading| quote(&heading))
 }
 
+fn name_or_place(table: &Table<'_>) -> String {
+    let place = || Some(format!("the table on line {}", table.body().next()?.line));
+    name_of(table).or_else(place).unwrap_or_else(|| "a table".to_owned())
+}
+
 /// The one line that a pair deck always gets. Where there are doubts, it shows more of the pairs.
 fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> Note {
     let plan = &plans[0];
@@ -143,11 +148,9 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
     let sheets = |are_unlike: bool| {
         let is_wanted = |it: &&LeftOut<'_>| (it.reason == Reason::Unlike) == are_unlike;
         let tables = left_out.iter().filter(is_wanted).filter(|it| !it.table.is_text());
-        tables.map(|it| name_of(&it.table)).collect::<Vec<_>>()
+        tables.map(|it| name_or_place(&it.table)).collect::<Vec<_>>()
     };
-    let some = |names: &[Option<String>]| {
-        some_of(names.iter().map(|it| it.as_deref().unwrap_or("a table")), names.len())
-    };
+    let some = |names: &[String]| some_of(names, names.len());
     let is_long = |it: &LeftOut<'_>| it.table.lines().nth((3 * gathered.rows).min(15)).is_some();
     let mut texts = left_out.iter().filter(|it| it.table.is_text());
     let text = texts.find(|it| it.reason != Reason::NoPairs || is_long(it));

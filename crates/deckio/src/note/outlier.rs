@@ -7,6 +7,7 @@ use super::{Note, NoteKind, quote};
 use crate::label::same_name;
 use crate::profile::{differ_in_script, script_of};
 use crate::spot::Spot;
+use crate::table::Separator;
 
 const FEWEST_PAIRS: usize = 10;
 
@@ -20,17 +21,23 @@ struct Norm {
     has_remarks: bool,
     /// A deck that teaches punctuation has other signs than those that stand for a blank.
     has_signs: bool,
+    /// A slip for the separator, if hardly any front has one: `cat:gato, dog: perro` is two pairs.
+    rare_slip: Option<Separator>,
 }
 
 impl Norm {
-    fn of(pairs: &[[&str; 2]], is_typed: bool) -> Option<Self> {
+    fn of(pairs: &[[&str; 2]], typed: Option<&Separator>) -> Option<Self> {
         let mut lengths: Vec<usize> = pairs.iter().map(|[front, _]| front.len()).collect();
         lengths.sort_unstable();
         let front_length = *lengths.get(lengths.len() * 3 / 4)?;
         let translated = pairs.iter().filter(|[front, back]| differ_in_script(front, back)).count();
         let signs = || pairs.iter().flatten().filter(|it| !it.contains(char::is_alphanumeric));
+        let is_rare = |slip: &Separator| {
+            20 * pairs.iter().filter(|[front, _]| slip.splits(front)).count() <= pairs.len()
+        };
         (pairs.len() >= FEWEST_PAIRS).then(|| Self {
-            is_typed,
+            is_typed: typed.is_some(),
+            rare_slip: typed.and_then(Separator::slip).filter(is_rare),
             front_length,
             translated: translated as f64 / pairs.len() as f64,
             has_remarks: 5 * pairs.iter().filter(|it| is_remark(it[1])).count() >= pairs.len(),
@@ -42,6 +49,7 @@ impl Norm {
         !self.has_signs && pair.into_iter().any(is_like_a_blank)
             || !self.has_remarks && is_remark(back)
             || self.is_typed && front.len() > 5 * self.front_length.max(10)
+            || self.rare_slip.as_ref().is_some_and(|slip| holds_pair(front, slip))
             || self.is_untranslated(pair)
     }
 
@@ -58,14 +66,19 @@ impl Norm {
     }
 }
 
-pub(super) fn among(pairs: &[(Spot, [&str; 2])], is_typed: bool) -> Option<Note> {
-    let norm = Norm::of(&pairs.iter().map(|it| it.1).collect::<Vec<_>>(), is_typed)?;
+pub(super) fn among(pairs: &[(Spot, [&str; 2])], typed: Option<&Separator>) -> Option<Note> {
+    let norm = Norm::of(&pairs.iter().map(|it| it.1).collect::<Vec<_>>(), typed)?;
     let mut odd = pairs.iter().filter(|it| norm.is_broken_by(it.1));
     let (spot, [front, back]) = odd.next().map(|(spot, pair)| (spot, pair.map(quote)))?;
     let others = likewise_on(odd.map(|it| it.0.clone()));
     let message =
         format!("check {front} with {back}, on {spot}, which is unlike most pairs{others}");
     Some(Note::doubt(NoteKind::Layout, message))
+}
+
+/// Whether a meaning and the next term follow `slip`, and not only an ending as in `der Tag, -e`.
+fn holds_pair(front: &str, slip: &Separator) -> bool {
+    slip.filled(front).nth(1).is_some_and(|rest| rest.contains(' '))
 }
 
 fn is_remark(back: &str) -> bool {

@@ -218,7 +218,7 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     }
     let names = |part: &Part<'_>| part.plan.header.as_ref().map(|it| it.names.clone());
     let usual = parts.iter().max_by_key(|part| part.pairs).and_then(names);
-    for (part, pairs, reason) in &mut kept {
+    let mut is_unlike = |part: &Part<'_>, pairs: &[[&str; 2]]| {
         // Someone made each sheet of a workbook on purpose, so only a scrap of one is doubted.
         let is_sheet = part.plan.sheet.is_some();
         let is_short = match names(part) {
@@ -229,7 +229,16 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
         };
         let is_minor = all - pairs.len() >= FEWEST_OTHER_PAIRS.max(2 * pairs.len());
         let has_words = 2 * pairs.len() > part.pairs;
-        if is_short && is_minor && has_words && 3 * parted(pairs, &mut contrast) <= pairs.len() {
+        is_short && is_minor && has_words && 3 * parted(pairs, &mut contrast) <= pairs.len()
+    };
+    let verdicts: Vec<_> = kept.iter().map(|(part, pairs, _)| is_unlike(part, pairs)).collect();
+    // Tables with one header are of one kind, so the few that seem unlike go with the rest.
+    let mut leads = HashMap::<_, isize>::default();
+    for ((part, ..), &is_unlike) in kept.iter().zip(&verdicts) {
+        *leads.entry(names(part)).or_default() += if is_unlike { -1 } else { 1 };
+    }
+    for ((part, _, reason), is_unlike) in kept.iter_mut().zip(verdicts) {
+        if is_unlike && (part.plan.header.is_none() || leads[&names(part)] <= 0) {
             **reason = Some(Reason::Unlike);
         }
     }

@@ -99,6 +99,26 @@ fn a_short_table_with_the_usual_header_is_kept() {
 }
 
 #[test]
+fn a_short_table_goes_with_most_of_those_that_have_its_header() {
+    let table = |rows: &str| format!("|Phrase|Finnish|\n|-|-|\n{rows}\n");
+    let like = table("|the horse|se hevonen|\n|the church|se kirkko|\n")
+        + &table("|the sheep|se lammas|\n|the clock|se kello|\n");
+    let unlike = table("|sauna|sauna|\n|taksi|taksi|\n");
+    assert_eq!(
+        labels(&clean(document(&(like + &unlike))))[68..],
+        ["sauna", "sauna", "taksi", "taksi"]
+    );
+    assert_has(&assert_gives_all(&document(&unlike)), "left out `More`");
+}
+
+#[test]
+fn a_table_with_no_heading_is_named_by_its_line() {
+    let forms = "|Yksikkö|Monikko|\n|-|-|\n|talo|talot|\n|kissa|kissat|\n|pallo|pallot|\n";
+    let file = format!("|Word|Meaning|\n|-|-|\n{}\n{forms}", file("|{a}|{b}|"));
+    assert_has(&assert_gives_all(&file), "left out the table on line 34, whose");
+}
+
+#[test]
 fn a_word_with_no_kanji_is_its_kana() {
     let file =
         "word,reading,meaning\n犬,いぬ,dog\n,これ,this\n猫,ねこ,cat\n魚,さかな,fish\n鳥,とり,bird";
