@@ -51,8 +51,8 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
             is_given: false,
         }
     };
-    let found =
-        holders.into_keys().chain([Leader(' '), Script, Separator::Aside, Separator::Brackets]);
+    let unmarked = [Leader(' '), Script, Separator::Aside, Separator::Brackets];
+    let found = holders.into_keys().chain(unmarked).chain([Separator::Text(FULL_STOP.into())]);
     usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
 }
 
@@ -62,7 +62,11 @@ impl Candidate {
     }
 
     pub(super) fn may_be_in_words(&self) -> bool {
-        !self.is_given && self.separator == STAR
+        !self.is_given && (self.separator == STAR || self.is_full_stop())
+    }
+
+    fn is_full_stop(&self) -> bool {
+        matches!(&self.separator, Separator::Text(text) if &**text == FULL_STOP)
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -81,6 +85,7 @@ impl Candidate {
             Separator::Char('@') => 1.06,
             Separator::Colon | Separator::Char('：') => 1.05,
             Separator::Char(',') if is_tight => 1.04 + in_csv,
+            _ if self.is_full_stop() => 0.8,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,
             Separator::Aside => 0.9,
@@ -107,6 +112,7 @@ impl Candidate {
             (_, false) if self.separator == Separator::Char('-') && splits >= 50 => {
                 most(splits, lines)
             }
+            (_, false) if self.is_full_stop() => splits >= 8 && 4 * splits >= 3 * lines,
             (_, false) if self.may_be_in_words() => splits >= 8 && 10 * splits >= 9 * lines,
             (_, false) => splits > 1 && 3 * splits >= 2 * lines,
         }
@@ -130,6 +136,14 @@ impl Candidate {
         let is_before_sign = back.strip_prefix(is_sign).is_some_and(|rest| rest.starts_with(' '));
         match self.separator {
             _ if self.is_given => true,
+            // A term and its definition, and not `Dr. Watson`, `cat, n. a pet` or two sentences.
+            _ if self.is_full_stop() => {
+                let [term, definition] = [front, back].map(|it| it.split(' ').count());
+                front.chars().filter(|c| c.is_alphabetic()).count() > 2
+                    && !front.contains(',')
+                    && term <= 5
+                    && definition >= (2 * term).max(4)
+            }
             Separator::Char('\t') => !is_before_sign,
             // In `show 证明；演示`, it only parts two meanings.
             Separator::Char('，' | '；' | '、') if Separator::Script.splits(front) => false,
@@ -167,6 +181,9 @@ fn is_arrow(separator: &Separator) -> bool {
 
 /// It is as likely to be part of a word, so many lines must have it.
 const STAR: Separator = Separator::Char('*');
+
+/// What ends the term in a glossary's paragraph: `Sensor. A device that detects light.`
+const FULL_STOP: &str = ". ";
 
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 

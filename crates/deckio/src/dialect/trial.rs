@@ -128,6 +128,7 @@ impl Trial {
                 Split::Aligned(separator)
             }
             Separator::Script | Separator::Aside => Split::Into(Cut::new(2, separator)),
+            _ if self.candidate.may_be_in_words() => into(2),
             _ if let Some(width) = named => into(width),
             _ if is_even(times) => into(usual),
             _ if separator.is_tabular() && self.is_tight => {

@@ -194,6 +194,11 @@ impl Separator {
             Self::Char('=') => text
                 .find('=')
                 .map(|start| start..start + if text[start..].starts_with("=> ") { 2 } else { 1 }),
+            // That of `https://` belongs to the address.
+            Self::Char(':') => {
+                let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
+                colons.find(|colon| !text[colon.end..].starts_with("//"))
+            }
             Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
             Self::Text(ref it) => text.find(&**it).map(|start| start..start + it.len()),
             Self::Leader(c) => text

@@ -873,3 +873,35 @@ fn a_line_that_lacks_a_space_or_a_cell_gets_a_doubt() {
         assert!(!notes(&quoted).contains("too few"));
     }
 }
+
+#[test]
+fn a_full_stop_may_end_the_term_of_a_glossary() {
+    let cleaned = clean(file("{a}. It is called {b}, mostly. Learn it."));
+    assert_eq!(labels(&cleaned)[..2], ["horse", "It is called hevonen, mostly. Learn it."]);
+    assert_has(&notes(&cleaned), "split at `.`, though commas would split as many lines");
+    let plain = clean(file("{a}. It is called {b}."));
+    assert_has(&notes(&plain), "split at `.`, which may be part of the words");
+    assert_eq!(labels(&clean(file("{a}, n. what we call {b}")))[0], "horse");
+    for no_entry in ["Mr. {a} goes to {b}", "The {a} is here. It is called {b}."] {
+        assert_eq!(labels(&clean(file(no_entry))), [""; 0]);
+    }
+    let cards = clean(file("{a}. It is called {b}\n{a}. It is called {b}"));
+    assert_eq!(labels(&cards)[..2], ["horse. It is called hevonen"; 2]);
+}
+
+#[test]
+fn the_colon_of_a_web_address_parts_nothing() {
+    assert_gives_all(&(file("{a}:{b}") + "https://example.org/words"));
+    let cleaned = clean(file("{a}:{b}") + "encyclopedia:https://example.org");
+    assert_eq!(labels(&cleaned)[60..], ["encyclopedia", "https://example.org"]);
+}
+
+#[test]
+fn a_term_that_holds_another_pair_is_named() {
+    for (entry, line) in
+        [("{a}: {b}", "cat:kissa, dog: koira"), ("{a} - {b}", "cat -kissa, dog - koira")]
+    {
+        assert_has(&notes(&clean(file(entry) + line)), "with `koira`, on line 31, which is unlike");
+    }
+    assert_eq!(notes(&clean(file("{a} - {b}") + "der Tag, -e - päivä")).lines().count(), 1);
+}
