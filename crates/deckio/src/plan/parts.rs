@@ -30,6 +30,12 @@ struct Part<'a> {
     pairs: usize,
 }
 
+impl Part<'_> {
+    fn names(&self) -> Option<&[(usize, String)]> {
+        Some(&self.plan.header.as_ref()?.names)
+    }
+}
+
 /// The plans of the tables that hold cards, which are at least one, and the other tables.
 pub(crate) fn plan<'a>(
     mut tables: Vec<Table<'a>>,
@@ -216,13 +222,12 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     if 3 * singly.sum::<usize>() < 2 * all {
         return;
     }
-    let names = |part: &Part<'_>| part.plan.header.as_ref().map(|it| it.names.clone());
-    let usual = parts.iter().max_by_key(|part| part.pairs).and_then(names);
+    let usual = parts.iter().max_by_key(|part| part.pairs).and_then(Part::names);
     let mut is_unlike = |part: &Part<'_>, pairs: &[[&str; 2]]| {
         // Someone made each sheet of a workbook on purpose, so only a scrap of one is doubted.
         let is_sheet = part.plan.sheet.is_some();
-        let is_short = match names(part) {
-            Some(names) if Some(&names) == usual.as_ref() => false,
+        let is_short = match part.names() {
+            Some(names) if Some(names) == usual => false,
             Some(_) if !is_sheet => part.pairs <= 24,
             _ if 2 * part.pairs < part.table.sample().len() => part.pairs <= 24,
             _ => part.pairs <= 4,
@@ -235,10 +240,11 @@ fn mark_unlike(parts: &[Part<'_>], reasons: &mut [Option<Reason>]) {
     // Tables with one header are of one kind, so the few that seem unlike go with the rest.
     let mut leads = HashMap::<_, isize>::default();
     for ((part, ..), &is_unlike) in kept.iter().zip(&verdicts) {
-        *leads.entry(names(part)).or_default() += if is_unlike { -1 } else { 1 };
+        let Some(names) = part.names() else { continue };
+        *leads.entry(names).or_default() += if is_unlike { -1 } else { 1 };
     }
     for ((part, _, reason), is_unlike) in kept.iter_mut().zip(verdicts) {
-        if is_unlike && (part.plan.header.is_none() || leads[&names(part)] <= 0) {
+        if is_unlike && part.names().is_none_or(|names| leads[names] <= 0) {
             **reason = Some(Reason::Unlike);
         }
     }

@@ -180,6 +180,7 @@ impl Separator {
         let run = |start: usize, is_part: &dyn Fn(char) -> bool| {
             start..text.len() - text[start..].trim_start_matches(is_part).len()
         };
+        let colons = || text.match_indices(':').map(|(start, _)| start..start + 1);
         let mut dashes = text.match_indices(is_dash).filter_map(|(start, dash)| {
             let before = text[..start].chars().next_back().filter(|&c| !is_dash(c))?;
             let found = run(start, &is_dash);
@@ -195,10 +196,7 @@ impl Separator {
                 .find('=')
                 .map(|start| start..start + if text[start..].starts_with("=> ") { 2 } else { 1 }),
             // That of `https://` belongs to the address.
-            Self::Char(':') => {
-                let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
-                colons.find(|colon| !text[colon.end..].starts_with("//"))
-            }
+            Self::Char(':') => colons().find(|colon| !text[colon.end..].starts_with("//")),
             Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
             Self::Text(ref it) => text.find(&**it).map(|start| start..start + it.len()),
             Self::Leader(c) => text
@@ -206,8 +204,7 @@ impl Separator {
                 .find(|(start, first)| text[start + first.len()..].starts_with(c))
                 .map(|(start, _)| run(start, &|next| next == c)),
             Self::Colon => {
-                let mut colons = text.match_indices(':').map(|(start, _)| start..start + 1);
-                colons.find(|colon| space_at(colon.end) || text[colon.end..].starts_with('"'))
+                colons().find(|colon| space_at(colon.end) || text[colon.end..].starts_with('"'))
             }
             Self::LooseColon => {
                 let colons = text.match_indices([':', '：']);

@@ -76,15 +76,16 @@ fn tables_side_by_side_need_no_header() {
     assert_gives_all(&file("{a},{b},The {a} is here.,Täällä on {b}."));
 }
 
+const FORMS: &str = "|Yksikkö|Monikko|\n|-|-|\n|talo|talot|\n|kissa|kissat|\n|pallo|pallot|\n";
+
 fn document(other_table: &str) -> String {
     format!("# Words\n\n|Word|Meaning|\n|-|-|\n{}\n# More\n\n{other_table}", file("|{a}|{b}|"))
 }
 
 #[test]
 fn a_table_of_something_else_is_left_out_with_a_remedy() {
-    let forms = "|Yksikkö|Monikko|\n|-|-|\n|talo|talot|\n|kissa|kissat|\n|pallo|pallot|\n";
     let articles = format!("|Article|Noun|\n|-|-|\n{}", file("|the|{a}|"));
-    for table in [forms, &articles] {
+    for table in [FORMS, &articles] {
         let file = document(table);
         assert_has(&assert_gives_all(&file), "--only More");
         let chosen = clean_with(&file, &options(|it| it.only = vec!["More".into()]));
@@ -113,8 +114,7 @@ fn a_short_table_goes_with_most_of_those_that_have_its_header() {
 
 #[test]
 fn a_table_with_no_heading_is_named_by_its_line() {
-    let forms = "|Yksikkö|Monikko|\n|-|-|\n|talo|talot|\n|kissa|kissat|\n|pallo|pallot|\n";
-    let file = format!("|Word|Meaning|\n|-|-|\n{}\n{forms}", file("|{a}|{b}|"));
+    let file = format!("|Word|Meaning|\n|-|-|\n{}\n{FORMS}", file("|{a}|{b}|"));
     assert_has(&assert_gives_all(&file), "left out the table on line 34, whose");
 }
 
