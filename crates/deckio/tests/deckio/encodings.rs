@@ -3,6 +3,7 @@
 use memo_deckio::{Encoding, ReadOptions, read};
 
 use crate::support::*;
+use crate::vocabulary::file;
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
@@ -175,4 +176,16 @@ fn a_terminal_s_colours_come_off() {
     let file = "cat\t\x1b[1mgato\x1b[22m\n\x1b[38;5;9mdog\x1b[m\tperro";
     assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
     assert_has(&refusal("cat\tgato\ndog\t\x1b[2Jperro"), "line 2");
+}
+
+#[test]
+fn a_western_list_may_have_lines_in_utf8() {
+    let cleaned = clean(b"B\xC3\xA4ckerei,bakery\nFr\xFChst\xFCck,breakfast\nGep\xE4ck,baggage\nf\xFCnf,five\nK\xE4se,cheese\n");
+    assert_eq!(labels(&cleaned)[..4], ["Bäckerei", "bakery", "Frühstück", "breakfast"]);
+}
+
+#[test]
+fn a_quote_that_became_a_control_character_is_put_back() {
+    let cleaned = clean(file("{a},{b}\n") + "it\u{92}s,se\u{7}on");
+    assert_eq!(labels(&cleaned)[60..], ["it’s", "se on"]);
 }
