@@ -53,7 +53,8 @@ impl Preamble {
         let mut anki = self.anki.clone().unwrap_or_default();
         match key.to_ascii_lowercase().as_str() {
             "separator" => {
-                self.separator = Some(named_separator(&value).or_else(|| literal_separator(raw))?);
+                let separator = named_separator(&value).or_else(|| literal_separator(raw))?;
+                self.separator = Some(separator.exact());
             }
             "html" => anki.is_html = Some(value.parse().ok()?),
             "guid column" | "notetype column" | "deck column" | "tags column" => {

@@ -83,6 +83,14 @@ impl Separator {
         })
     }
 
+    /// The same as a program means it, with no allowance for addresses, arrows, remarks or slips.
+    pub(crate) fn exact(self) -> Self {
+        match self {
+            Self::Char(c @ (':' | '：' | '=')) => Self::Text(c.to_string().into()),
+            other => other,
+        }
+    }
+
     /// What the odd line may have in its place, through a slip of the hand.
     pub(crate) fn slip(&self) -> Option<Self> {
         match self {

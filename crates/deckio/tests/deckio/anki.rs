@@ -56,3 +56,9 @@ fn a_cloze_beside_two_sides_is_only_an_example() {
     let file = "cat,gato,The {{c1::cat}} sat.\ndog,perro,The {{c1::dog}} ran.";
     assert_eq!(labels(&clean(file)), ["cat", "gato", "dog", "perro"]);
 }
+
+#[test]
+fn a_colon_that_the_file_names_parts_every_line() {
+    let cleaned = clean("#separator:colon\ncat:gato\ncomment://\nweb://net\nsad (smiley:( )");
+    assert_eq!(outline(&cleaned), "pairs: cat/gato/comment////web///net/sad (smiley/( )");
+}
