@@ -14,16 +14,41 @@ const FEWEST_CELLS: usize = 5;
 const OPENERS: &str = "\"'“„‘«([（【{=";
 const CLOSERS: &str = "\"'”“’»)]）】}=";
 
+/// Which cells start with a list's number or bullet.
+#[derive(Default)]
+enum Numbering {
+    #[default]
+    None,
+    /// Any that has one: `7. cat`, `• cat`.
+    Marked,
+    /// Any that starts with a number: `7 cat`.
+    Bare,
+    /// These, in a column that mostly has none.
+    Runs(HashSet<String>),
+}
+
+impl Numbering {
+    #[inline]
+    fn remove<'c>(&self, cell: &'c str) -> &'c str {
+        let marked = || Some(marker::split(cell)?.1);
+        match self {
+            Self::None => None,
+            Self::Marked => marked(),
+            Self::Bare => after_number(cell).map(|it| it.1),
+            Self::Runs(cells) => cells.get(cell).and_then(|_| marked()),
+        }
+        .unwrap_or(cell)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Frame {
-    numbering: Option<fn(&str) -> Option<&str>>,
-    /// The cells that have a list's number, in a column that mostly has none.
-    numbered_runs: HashSet<String>,
+    numbering: Numbering,
     /// A cell whose number comes off on little evidence, so that it may be a quantity or an ordinal.
     pub(super) numbered_cell: Option<String>,
     prefix: String,
-    /// Whether a list's number follows the prefix: `✅ 1. cat`.
-    has_inner_numbers: bool,
+    /// That which follows a bullet or the prefix: `✅ 1. cat`.
+    inner_numbering: Numbering,
     suffix: String,
     /// Whether `\n` stands for a line break: many cells have it after some text, and hardly any
     /// has another backslash.
@@ -41,9 +66,9 @@ impl Frame {
         let has_escaped_breaks = column.filled().filter(is_broken).count() >= 4 + 20 * others;
         let mut frame = Self { has_escaped_breaks, ..Self::default() };
         if marker::mark_most(column.filled()) {
-            frame.numbering = Some(|cell| Some(marker::split(cell)?.1));
+            frame.numbering = Numbering::Marked;
         } else if !faces_numbers && marker::count_on(column.filled()) {
-            frame.numbering = Some(|cell| Some(after_number(cell)?.1));
+            frame.numbering = Numbering::Bare;
             frame.numbered_cell =
                 column.filled().find(|it| after_number(it).is_some()).map(String::from);
         } else {
@@ -51,7 +76,7 @@ impl Frame {
             let numbered =
                 marker::in_numbered_runs(rows.filter(|it| !has_number(it[1])).map(|it| it[0]));
             frame.numbered_cell = numbered.first().copied().map(String::from);
-            frame.numbered_runs = numbered.into_iter().map(String::from).collect();
+            frame.numbering = Numbering::Runs(numbered.into_iter().map(String::from).collect());
         }
         let cells: Vec<&str> = column.filled().map(|cell| frame.inside(cell)).collect();
         if cells.len() < FEWEST_CELLS || column.variety <= 0.5 {
@@ -65,7 +90,9 @@ impl Frame {
         let [openers, closers] = if is_enclosed { [OPENERS, CLOSERS] } else { [""; 2] };
         let [prefix, suffix] = [opening(&start, openers, column), closing(&end, closers)];
         let after_prefix = cells.iter().filter_map(|cell| cell.strip_prefix(prefix));
-        frame.has_inner_numbers = !prefix.is_empty() && marker::mark_most(after_prefix);
+        if marker::mark_most(after_prefix) {
+            frame.inner_numbering = Numbering::Marked;
+        }
         Self { prefix: prefix.to_owned(), suffix: suffix.to_owned(), ..frame }
     }
 
@@ -77,16 +104,12 @@ impl Frame {
 
     #[inline]
     fn inside<'c>(&self, cell: &'c str) -> &'c str {
-        let text = match self.numbering {
-            Some(item) => item(cell),
-            None => self.numbered_runs.get(cell).and_then(|_| Some(marker::split(cell)?.1)),
-        };
-        let text = text.unwrap_or(cell);
+        let text = self.numbering.remove(cell);
         if self.prefix.is_empty() && self.suffix.is_empty() {
-            return text;
+            return self.inner_numbering.remove(text);
         }
         let text = text.strip_prefix(&self.prefix).unwrap_or(text);
-        let text = marker::split(text).filter(|_| self.has_inner_numbers).map_or(text, |it| it.1);
+        let text = self.inner_numbering.remove(text);
         // The last of a list often lacks its comma.
         let ends = [&self.suffix, self.suffix.trim_end_matches([',', ';'])];
         let text = ends.into_iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);

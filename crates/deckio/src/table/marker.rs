@@ -4,13 +4,14 @@ use foldhash::HashSet;
 
 use super::most;
 
-/// U+F0B7 is the bullet in Word's Symbol font.
-const BULLETS: &str = "•·◦▪■●○‣*-–+\u{F0B7}";
+/// The last five are those of Word's Symbol and Wingdings fonts.
+const BULLETS: &str = "•·◦▪■●○‣*-–+➢➤❖✓✔✅🔹🔸\u{F0B7}\u{F076}\u{F0A7}\u{F0D8}\u{F0FC}";
 
 /// The number of an item, unless it has a bullet, and its text: `7. cat`, `(7) cat`, `• cat`.
 pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     let line = line.trim_start();
     if let Some(item) = line.strip_prefix(|c| BULLETS.contains(c)) {
+        let item = item.trim_start_matches('\u{FE0F}');
         return item.starts_with(char::is_whitespace).then(|| (None, item.trim_start()));
     }
     // Some Markdown editors put a backslash before a number that was pasted.

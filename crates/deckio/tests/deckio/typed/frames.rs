@@ -104,3 +104,14 @@ fn numbers_come_off_each_of_two_tables_side_by_side() {
     let cleaned = clean(format!("English,Finnish,English,Finnish\n{rows}"));
     assert_eq!(labels(&cleaned)[..4], ["horse", "hevonen", "big horse", "iso hevonen"]);
 }
+
+#[test]
+fn a_tick_or_a_bullet_from_word_may_mark_only_some_items() {
+    for bullet in ["✅", "✔\u{FE0F}", "➢", "🔹", "\u{F0D8}"] {
+        let item = format!("{bullet} {{a}} = {{b}}");
+        assert_gives_all(&file_by(|n| if n > 20 { &item } else { "{a} = {b}" }));
+    }
+    assert_gives_all(&file("{n},✅ {n}. {a},{b}"));
+    let signs = clean("✅ = done\n✔ = right\n🔹 = blue\n🔸 = orange\n➢ = next\n❌ = wrong");
+    assert_eq!(labels(&signs)[..2], ["✅", "done"]);
+}
