@@ -8,7 +8,7 @@ use unicode_script::Script;
 use super::candidates::Candidate;
 use crate::profile::{names, script_of};
 use crate::table::quotes::MASK;
-use crate::table::{Cut, Separator, Split};
+use crate::table::{Cut, Separator, Split, most};
 
 /// What one candidate does to the sample.
 pub(super) struct Trial {
@@ -105,6 +105,16 @@ impl Trial {
         let filled = measure(&|line| separator.filled(line).count());
         let (usually_filled, times_filled) = commonest(&filled);
         let is_even = |times: usize| 10 * times >= 9 * widths.len();
+        // A spreadsheet would not put the second cells of its rows in so many columns.
+        let are_scattered = || {
+            let second = |line: &str| {
+                let filled = separator.cells(line).enumerate().filter(|it| !it.1.is_empty());
+                filled.map(|it| it.0).nth(1).unwrap_or_default()
+            };
+            let columns = measure(&second);
+            !most(columns.iter().filter(|&&it| it <= 2).count(), columns.len())
+                && columns.iter().collect::<HashSet<_>>().len() >= 4
+        };
         let is_csv = self.splits_names && separator.is_tabular() && self.is_tight;
         let named = sample.first().filter(|_| is_csv).and_then(|header| {
             let filled = separator.cells(header).zip(1..).filter(|(cell, _)| !cell.is_empty());
@@ -117,7 +127,8 @@ impl Trial {
         };
         match separator {
             Separator::Char('\t')
-                if times_filled > times && (is_even(times_filled) || times_filled >= 2 * times) =>
+                if times_filled > times
+                    && (is_even(times_filled) || times_filled >= 2 * times || are_scattered()) =>
             {
                 Split::Aligned(separator)
             }

@@ -75,3 +75,17 @@ fn titles_and_rows_with_no_meaning_yet_are_not_dealt() {
         assert_gives_all(&(file("{a},noun,{b}") + rest));
     }
 }
+
+#[test]
+fn tabs_that_were_typed_by_eye_keep_no_columns() {
+    let rows: Vec<_> = [4, 4, 4, 4, 4, 4, 3, 5, 6, 7, 4, 4]
+        .into_iter()
+        .enumerate()
+        .map(|(index, tabs)| {
+            let remark = if index < 3 { "\t".repeat(index + 1) + "rare" } else { String::new() };
+            format!("{{a}}{}{{b}}{remark}", "\t".repeat(tabs))
+        })
+        .collect();
+    let notes = assert_gives_all(&file_by(|n| &rows[(n - 1) % rows.len()]));
+    assert_has(&notes, "`rare`, on line 1, is past the second side and is left out");
+}

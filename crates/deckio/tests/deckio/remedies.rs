@@ -3,6 +3,7 @@
 use memo_deckio::{Note, NoteKind, ReadOptions, read};
 
 use crate::support::*;
+use crate::vocabulary::*;
 
 const PETS: &str = "cat/gato/dog/perro";
 
@@ -52,4 +53,23 @@ fn an_error_has_its_remedy_apart_from_its_message() {
     assert!(!error.message().contains("--") && error.to_string().contains("--format list"));
     assert_eq!(error.remedies()[0].label(), "Deal each word twice");
     assert_eq!(labels(&clean_with(words, &options(|it| error.remedies()[0].apply(it)))).len(), 200);
+}
+
+#[test]
+fn passages_above_whole_pairs_can_be_passed_over() {
+    let list = file("- We walked for an hour, and then saw the {a} by the lake.\n  - {a} : {b}");
+    let cleaned = clean_named("deck.md", &list);
+    let doubt = cleaned.notes().iter().find(|note| note.is_doubt()).unwrap();
+    let options = options(|it| doubt.remedies()[0].apply(it));
+    let again = read(list.as_bytes(), "deck.md", &options).unwrap().clean();
+    assert_eq!(labels(&again), pairs().flatten().collect::<Vec<_>>(), "{doubt}");
+}
+
+#[test]
+fn other_columns_are_shown_by_a_pair_that_is_not_dealt() {
+    let rows = "cat,neko,\ndog,inu,いぬ\nbird,tori,とり\nfish,sakana,さかな\ncow,ushi,うし\n\
+                horse,uma,うま\nbear,kuma,くま\nmonkey,saru,さる\npig,buta,ぶた\n";
+    let notes = notes(&clean(format!("English,Romaji,Kana\n{rows}")));
+    assert_has(&notes, "(2 where 3 is empty)");
+    assert_has(&notes, "other columns would pair `dog` with `inu`");
 }

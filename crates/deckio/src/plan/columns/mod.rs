@@ -187,8 +187,11 @@ impl Choice {
             Some(plan.profile.get(&front)?.cells.iter().zip(&plan.profile.get(&back)?.cells))
         };
         let mut both = rows([front, back])?.zip(rows(self.sides)?);
-        let ((one, other), _) =
-            both.find(|(it, chosen)| !it.0.is_empty() && !it.1.is_empty() && it != chosen)?;
+        let is_whole = |(front, back): &(&String, &String)| !front.is_empty() && !back.is_empty();
+        // Where a side is empty, the rival may be what stands in for it.
+        let ((one, other), _) = both.find(|(it, chosen)| {
+            is_whole(it) && it != chosen && (is_whole(chosen) || plan.stand_in.is_none())
+        })?;
         let message = format!("other columns would pair {} with {}", quote(one), quote(other));
         Some(
             Note::doubt(NoteKind::Columns, message)
@@ -276,16 +279,16 @@ fn numbers_rows(column: &ColumnProfile, plan: &TablePlan<'_>) -> bool {
 }
 
 /// Whether the table ends with its back, so that a further cell may be a back with the separator in
-/// it, or two rows that ran together. A tab is seldom part of a label, so there it must be rare.
+/// it, or two rows that ran together. Tabs that only line cells up keep no place for a missing one.
+/// Any other tab is seldom part of a label, so there it must be rare.
 fn ends_at(back: usize, plan: &TablePlan<'_>) -> bool {
     let mut names = plan.header.iter().flat_map(|header| &header.names);
     let mut later = plan.profile.range(back + 1..).map(|it| it.1.fullness);
     names.all(|it| it.0 <= back)
         && match &plan.table.split {
             Split::Into(cut) => cut.width <= back && later.all(|fullness| fullness < 0.5),
-            Split::At(_) | Split::Aligned(_) => {
-                !plan.table.is_grid() && later.all(|fullness| fullness < 0.02)
-            }
+            Split::Aligned(_) => later.all(|fullness| fullness < 0.5),
+            Split::At(_) => !plan.table.is_grid() && later.all(|fullness| fullness < 0.02),
             _ => false,
         }
 }

@@ -77,8 +77,9 @@ pub(in crate::plan) fn headwords<'a>(evidence: &Evidence<'a, '_>) -> Option<Tabl
     let are_sections = has_columns && 2 * top.len() > 5 * terms && !is_dictionary(&plan);
     // An outline stands alone only if all its text is in folded cards.
     let is_folded = evidence.context.has_outline && !evidence.context.has_several_tables;
+    let other = if has_columns { Format::Pairs } else { Format::List };
     (!are_sections && !evidence.has_twin_lines && (is_folded || explains_terms(&plan)))
-        .then(|| plan.noting(note.offering([Remedy::Format(Format::List)])))
+        .then(|| plan.noting(note.offering([Remedy::Format(other)])))
 }
 
 /// Whether what is below the terms is unlike them. Words below `Fruit` and `Pets` are a list.
