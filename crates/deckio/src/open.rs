@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::decode::{self, DecodeError, Guess, Problem};
-use crate::document::{self, Document, DocumentError, markdown};
+use crate::document::{self, Document, DocumentError, markdown, tabbed};
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::spot::{Spot, on};
 use crate::table::{Lines, Preamble, Sheet, Table};
@@ -51,15 +51,20 @@ impl Opened<'_> {
                 table.has_comments = preamble.anki.is_some();
                 let is_markdown =
                     name.to_ascii_lowercase().ends_with(".md") || markdown::is_markdown(text);
-                if !is_markdown
+                if let Some(sheets) = tabbed::read(text).filter(|_| preamble.anki.is_none()) {
+                    let message = "each line that starts with a tab is read as a table's cell; if the pairs are wrong, download the document as docx";
+                    notes.push(Note::doubt(NoteKind::Layout, message));
+                    (sheets, preamble)
+                } else if !is_markdown
                     || preamble.anki.is_some()
                     || crate::plan::may_be_written_by_memo(&table)
                 {
                     return Ok((vec![table], preamble));
+                } else {
+                    let document = markdown::read(text).map_err(unopened)?;
+                    notes.extend(caveats(&document));
+                    (document.sheets, preamble)
                 }
-                let document = markdown::read(text).map_err(unopened)?;
-                notes.extend(caveats(&document));
-                (document.sheets, preamble)
             }
         };
         let tables = sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet);

@@ -87,7 +87,7 @@ fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Readin
     if format == Format::List {
         gathered.pile.double()?;
     }
-    notes.extend(account::of(&plans, &left_out, &gathered, options));
+    notes.extend(account::of(&plans, &left_out, &gathered, options, &notes));
     let plan = Plan::of(&plans[0], gathered.topics.finish(gathered.rows)?);
     Ok(Reading::of(name, gathered.pile, plan, options.case, notes))
 }

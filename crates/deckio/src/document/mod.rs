@@ -14,6 +14,7 @@ mod number_format;
 mod odf;
 mod outline;
 mod package;
+pub(crate) mod tabbed;
 #[cfg(test)]
 mod tests;
 mod text;

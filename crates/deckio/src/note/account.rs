@@ -19,6 +19,7 @@ pub(crate) fn of(
     left_out: &[LeftOut<'_>],
     gathered: &Gathered<'_>,
     options: &ReadOptions,
+    earlier: &[Note],
 ) -> Vec<Note> {
     let mut notes = of_plans(plans);
     notes.extend(losses(plans, left_out, gathered));
@@ -33,7 +34,7 @@ pub(crate) fn of(
     let is_told =
         options.header.is_some() && (options.format.is_some() || options.chosen_sides().is_some());
     if plans[0].format.gives_pairs() && !is_told {
-        notes.insert(0, pairs(plans, gathered, &notes));
+        notes.insert(0, pairs(plans, gathered, earlier.iter().chain(&notes)));
     }
     notes
 }
@@ -94,9 +95,13 @@ fn name_or_place(table: &Table<'_>) -> String {
 }
 
 /// The one line that a pair deck always gets. Where there are doubts, it shows more of the pairs.
-fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> Note {
+fn pairs<'n>(
+    plans: &[TablePlan<'_>],
+    gathered: &Gathered<'_>,
+    mut others: impl Iterator<Item = &'n Note> + Clone,
+) -> Note {
     let plan = &plans[0];
-    let shown = if others.iter().any(Note::is_doubt) { 3 } else { 1 };
+    let shown = if others.clone().any(Note::is_doubt) { 3 } else { 1 };
     let first = gathered.pile.pairs().map(|(_, pair)| pair.map(quote).join(" and "));
     let first: Vec<String> = first.take(shown).collect();
 
@@ -132,7 +137,7 @@ fn pairs(plans: &[TablePlan<'_>], gathered: &Gathered<'_>, others: &[Note]) -> N
     } else if plan.header.is_some() {
         message += ", as Anki's header lines say";
     }
-    let is_doubted = others.iter().any(|note| note.kind == NoteKind::Header);
+    let is_doubted = others.any(|note| note.kind == NoteKind::Header);
     let is_settled = is_doubted
         || plan.has_only_a_title
         || plan.table.is_headed

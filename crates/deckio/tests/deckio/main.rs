@@ -22,6 +22,7 @@ mod remedies;
 mod sections;
 mod sheets;
 mod support;
+mod tabbed;
 mod tables;
 mod typed;
 mod vocabulary;
