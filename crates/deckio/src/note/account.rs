@@ -166,7 +166,8 @@ fn losses(plans: &[TablePlan<'_>], left_out: &[LeftOut<'_>], gathered: &Gathered
             line.number
         );
         notes.push(Note::doubt(NoteKind::LeftOut, message));
-    } else if let Some(separator) = plans.iter().find_map(TablePlan::typed_separator) {
+    }
+    if let Some(separator) = plans.iter().find_map(TablePlan::typed_separator) {
         notes.extend(strays::in_prose(left_out, &gathered.pile, separator));
     }
     if let names @ [_, ..] = &sheets(false)[..] {

@@ -37,12 +37,15 @@ pub(super) fn in_prose(
     let mut lines = lines.filter(|line| separator.splits(glimpse(line.text))).peekable();
     lines.peek()?;
     let likeness = Likeness::of(pile.pairs().map(|it| it.1))?;
-    let line = lines.find(|line| {
+    let mut found = lines.filter(|line| {
         let sides: Vec<_> = separator.filled(glimpse(line.text)).take(3).collect();
         matches!(&sides[..], [front, back] if likeness.fits([front, back]))
-    })?;
+    });
+    let line = found.next()?;
     let (text, number) = (quote(line.text), line.number);
-    let message = format!("left out {text}, on line {number}; if it is a pair, put it in the list");
+    let others = likewise_on(found.map(|it| Spot { line: it.number, sheet: None }));
+    let message =
+        format!("left out {text}, on line {number}; if it is a pair, put it in the list{others}");
     Some(Note::doubt(NoteKind::LeftOut, message))
 }
 

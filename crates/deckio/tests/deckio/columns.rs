@@ -351,3 +351,15 @@ fn a_longer_meaning_of_another_part_of_speech_stands_in() {
     let cleaned = clean(format!("word,noun,adjective\n{rows}"));
     assert_eq!(labels(&cleaned)[2..6], ["bridge", "слово 2", "shirt", "большой и тихий 3"]);
 }
+
+#[test]
+fn a_participle_is_a_form_of_its_verb() {
+    let verbs = "machen,machte,hat gemacht,robić\nsingen,sang,hat gesungen,śpiewać\n\
+        fliegen,flog,ist geflogen,latać\nkaufen,kaufte,hat gekauft,kupować\n\
+        gehen,ging,ist gegangen,iść\nbezahlen,bezahlte,hat bezahlt,płacić\n\
+        trinken,trank,hat getrunken,pić\nlesen,las,hat gelesen,czytać\n\
+        schreiben,schrieb,hat geschrieben,pisać\nwohnen,wohnte,hat gewohnt,mieszkać\n";
+    for file in [verbs.to_owned(), verbs.replace("hat ", "").replace("ist ", "")] {
+        assert_eq!(labels(&clean(file))[..4], ["machen", "robić", "singen", "śpiewać"]);
+    }
+}

@@ -83,8 +83,13 @@ pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
             || is_short && strsim::normalized_levenshtein(&one, &other) >= 0.6
             || one.len() > 2 && other.contains(&one)
     };
-    // `to buy` and `bought` share no stem, but translations seldom nearly all start alike.
-    let initial = |text: &str| text.rsplit(' ').next().and_then(|word| word.chars().next());
+    // `to buy` and `bought` share no stem, but translations seldom nearly all start alike. German
+    // and Dutch put `ge` before a participle.
+    let start_alike = |one: &str, other: &str| {
+        let [one, other] = [one, other].map(|it| it.rsplit(' ').next().unwrap_or(it));
+        let stems = [Some(other), other.strip_prefix("ge")].into_iter().flatten();
+        stems.map(|it| it.chars().next()).any(|initial| initial == one.chars().next())
+    };
     // Chinese has no kana, and Japanese has some.
     let is_reading = |kana: &ColumnProfile, word: &ColumnProfile| {
         let has_kana = |it: &str| it.chars().any(|c| is_kana(c.encode_utf8(&mut [0; 4])));
@@ -100,7 +105,7 @@ pub(super) fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
         || is_respelt()
         || is_reading(first, later)
         || is_reading(later, first)
-        || first.cells.len() >= 8 && share(first, later, |a, b| initial(a) == initial(b)) > 0.85
+        || first.cells.len() >= 8 && share(first, later, start_alike) > 0.85
 }
 
 /// Whether a side is one that is chosen only for want of a better.

@@ -114,11 +114,16 @@ fn a_remark_or_a_second_meaning_is_no_second_pair() {
 
 #[test]
 fn a_pair_among_the_prose_beside_a_list_is_named() {
-    let with = |line| {
+    let with = |line: &str| {
         let prose = format!("\nLearn these.\n{line}\nThere is a test on Friday.\n");
         assert_named_gives_all("deck.md", &(file("- {a}: {b}") + &prose))
     };
     assert_has(&with("brush: harja"), "left out `brush: harja`, on line 33; if it is a pair");
+    let among_much = "Bring a pen.\n".repeat(16) + "brush: harja\nshoe: kenkä\nbrother: veli";
+    assert_has(
+        &with(&among_much),
+        "on line 49; if it is a pair, put it in the list; likewise lines 50 and 51",
+    );
     assert_eq!(with("Homework: the short ones").lines().count(), 1);
 }
 
