@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use crate::decode::{self, DecodeError, Guess, Problem};
+use crate::dialect::Dialect;
 use crate::document::{self, Document, DocumentError, markdown, tabbed};
 use crate::note::{Note, NoteKind, Remedy, quote, some_of};
 use crate::spot::{Spot, on};
 use crate::table::{Lines, Preamble, Sheet, Table};
-use crate::{Encoding, ReadError, ReadErrorKind};
+use crate::{Encoding, Format, ReadError, ReadErrorKind, ReadOptions};
 
 pub(crate) enum Opened<'a> {
     Text(Cow<'a, str>),
@@ -40,6 +41,7 @@ impl Opened<'_> {
     pub(crate) fn tables(
         &mut self,
         name: &str,
+        options: &ReadOptions,
         notes: &mut Vec<Note>,
     ) -> Result<(Vec<Table<'_>>, Preamble), ReadError> {
         let (sheets, preamble) = match self {
@@ -51,9 +53,12 @@ impl Opened<'_> {
                 table.has_comments = preamble.anki.is_some();
                 let is_markdown =
                     name.to_ascii_lowercase().ends_with(".md") || markdown::is_markdown(text);
-                if let Some(sheets) = tabbed::read(text).filter(|_| preamble.anki.is_none()) {
+                if preamble.anki.is_none()
+                    && let Some(sheets) = cells_on_lines(text, &table, options)
+                {
                     let message = "each line that starts with a tab is read as a table's cell; if the pairs are wrong, download the document as docx";
-                    notes.push(Note::doubt(NoteKind::Layout, message));
+                    let remedy = Remedy::Format(Format::Alternating);
+                    notes.push(Note::doubt(NoteKind::Layout, message).offering([remedy]));
                     (sheets, preamble)
                 } else if !is_markdown
                     || preamble.anki.is_some()
@@ -70,6 +75,14 @@ impl Opened<'_> {
         let tables = sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet);
         Ok((tables.collect(), preamble))
     }
+}
+
+/// The [`tabbed`] tables of `text`, unless the user or a separator shows how else to read its lines.
+fn cells_on_lines(text: &str, lines: &Table<'_>, options: &ReadOptions) -> Option<Vec<Sheet>> {
+    if options.format.is_some_and(|it| it != Format::Pairs) || options.separator.is_some() {
+        return None;
+    }
+    tabbed::read(text).filter(|_| !Dialect::of(lines, None, false).has_columns())
 }
 
 /// What a document holds that is not in its sheets' cells, or not as it shows them.

@@ -61,7 +61,7 @@ impl Reading {
 fn read_stages(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut notes = Vec::new();
     let mut opened = open::open(bytes, options.encoding, &mut notes)?;
-    let (tables, preamble) = opened.tables(name, &mut notes)?;
+    let (tables, preamble) = opened.tables(name, options, &mut notes)?;
     let context = Context {
         options,
         sides: options.chosen_sides(),

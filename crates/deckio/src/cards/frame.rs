@@ -47,7 +47,7 @@ pub(super) struct Frame {
     /// A cell whose number comes off on little evidence, so that it may be a quantity or an ordinal.
     pub(super) numbered_cell: Option<String>,
     prefix: String,
-    /// That which follows a bullet or the prefix: `✅ 1. cat`.
+    /// That which follows the prefix: `✅ 1. cat`.
     inner_numbering: Numbering,
     suffix: String,
     /// Whether `\n` stands for a line break: many cells have it after some text, and hardly any
@@ -72,11 +72,14 @@ impl Frame {
             frame.numbered_cell =
                 column.filled().find(|it| after_number(it).is_some()).map(String::from);
         } else {
-            let rows = facing.into_iter().flat_map(|it| column.pairs_with(it));
-            let numbered =
-                marker::in_numbered_runs(rows.filter(|it| !has_number(it[1])).map(|it| it[0]));
-            frame.numbered_cell = numbered.first().copied().map(String::from);
-            frame.numbering = Numbering::Runs(numbered.into_iter().map(String::from).collect());
+            let rows: Vec<_> = match facing {
+                Some(facing) => column.pairs_with(facing).collect(),
+                None => column.filled().map(|cell| [cell, ""]).collect(),
+            };
+            if let numbered @ [first, ..] = &marker::in_numbered_runs(&rows)[..] {
+                frame.numbered_cell = Some((*first).to_owned());
+                frame.numbering = Numbering::Runs(numbered.iter().map(|&it| it.into()).collect());
+            }
         }
         let cells: Vec<&str> = column.filled().map(|cell| frame.inside(cell)).collect();
         if cells.len() < FEWEST_CELLS || column.variety <= 0.5 {
@@ -90,7 +93,7 @@ impl Frame {
         let [openers, closers] = if is_enclosed { [OPENERS, CLOSERS] } else { [""; 2] };
         let [prefix, suffix] = [opening(&start, openers, column), closing(&end, closers)];
         let after_prefix = cells.iter().filter_map(|cell| cell.strip_prefix(prefix));
-        if marker::mark_most(after_prefix) {
+        if !prefix.is_empty() && marker::mark_most(after_prefix) {
             frame.inner_numbering = Numbering::Marked;
         }
         Self { prefix: prefix.to_owned(), suffix: suffix.to_owned(), ..frame }
@@ -106,7 +109,7 @@ impl Frame {
     fn inside<'c>(&self, cell: &'c str) -> &'c str {
         let text = self.numbering.remove(cell);
         if self.prefix.is_empty() && self.suffix.is_empty() {
-            return self.inner_numbering.remove(text);
+            return text;
         }
         let text = text.strip_prefix(&self.prefix).unwrap_or(text);
         let text = self.inner_numbering.remove(text);

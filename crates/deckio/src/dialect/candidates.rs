@@ -66,7 +66,7 @@ impl Candidate {
     }
 
     fn is_full_stop(&self) -> bool {
-        matches!(&self.separator, Separator::Text(text) if &**text == FULL_STOP)
+        is_full_stop(&self.separator)
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -126,8 +126,8 @@ impl Candidate {
             && (self.is_usual || !chosen.contains(&own) && !own.contains(&chosen) && own != "/")
     }
 
-    /// Whether a cut between these cells is not inside a number, or beside a better separator.
-    pub(super) fn cuts_cleanly(&self, front: &str, back: &str) -> bool {
+    /// Whether a cut between these cells of `line` is not inside a number, or beside a better separator.
+    pub(super) fn cuts_cleanly(&self, line: &str, front: &str, back: &str) -> bool {
         let front = front.trim_end_matches('\'');
         let edges = [front.chars().next_back(), back.chars().next()];
         let touches = |is_it: fn(char) -> bool| edges.into_iter().any(|c| c.is_none_or(is_it));
@@ -141,6 +141,7 @@ impl Candidate {
                 let [term, definition] = [front, back].map(|it| it.split(' ').count());
                 front.chars().filter(|c| c.is_alphabetic()).count() > 2
                     && !front.contains(',')
+                    && !line.ends_with(['?', ')'])
                     && term <= 5
                     && definition >= (2 * term).max(4)
             }
@@ -172,6 +173,10 @@ impl Candidate {
             _ => !is_inside,
         }
     }
+}
+
+pub(super) fn is_full_stop(separator: &Separator) -> bool {
+    matches!(separator, Separator::Text(text) if &**text == FULL_STOP)
 }
 
 fn is_arrow(separator: &Separator) -> bool {

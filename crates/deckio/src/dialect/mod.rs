@@ -56,6 +56,18 @@ pub(crate) fn unmarked<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     marker::mark_most(table.lines().take(SAMPLE).map(|line| line.text)).then_some(unmarked)
 }
 
+/// Whether the bullets are cells, such as a `+` beside each word that is learnt: the lines that lack
+/// one have as many tabs.
+fn has_column_of_marks(table: &Table<'_>) -> bool {
+    let (mut marked, mut plain) = (Vec::new(), Vec::new());
+    for line in table.lines().take(SAMPLE).map(|line| glimpse(line.text)) {
+        let tabs = line.trim_end().matches('\t').count();
+        if marker::is_bulleted(line) { &mut marked } else { &mut plain }.push(tabs);
+    }
+    let width = marked.first().filter(|&&tabs| tabs > 1);
+    width.is_some_and(|width| most(plain.iter().filter(|it| *it == width).count(), plain.len()))
+}
+
 impl<'a> Dialect<'a> {
     /// `given` is the only separator to try. `is_csv` is whether the file's name says CSV.
     pub(crate) fn of(table: &Table<'a>, given: Option<&Separator>, is_csv: bool) -> Self {
@@ -68,15 +80,19 @@ impl<'a> Dialect<'a> {
         }
         let best = |table: &Table<'a>| Self::best(table, given, is_csv);
         // In `1.⇥first`, the number is a card and not a list's.
-        let unmarked = unmarked(table).map(|table| best(&table));
+        let unmarked =
+            unmarked(table).filter(|_| !has_column_of_marks(table)).map(|table| best(&table));
         unmarked.filter(|dialect| dialect.is_agreed).unwrap_or_else(|| best(table))
     }
 
-    /// Whether so many lines split that each must be an entry of its own.
+    /// Whether so many lines split that each must be an entry of its own. Any line of two
+    /// sentences splits at a full stop, so that shows nothing.
     pub(crate) fn has_columns(&self) -> bool {
         let rows = self.table.sample();
         let split = rows.iter().filter(|row| row.width() > 1).count();
-        self.is_agreed && 100 * split > rows.len() * if self.is_like_prose { 90 } else { 66 }
+        self.is_agreed
+            && !self.table.split.separator().is_some_and(candidates::is_full_stop)
+            && 100 * split > rows.len() * if self.is_like_prose { 90 } else { 66 }
     }
 
     fn plain(table: Table<'a>, is_agreed: bool) -> Self {

@@ -8,7 +8,7 @@ use unicode_script::Script;
 use super::candidates::Candidate;
 use crate::profile::{names, script_of};
 use crate::table::quotes::MASK;
-use crate::table::{Cut, Separator, Split, most};
+use crate::table::{Cut, Separator, Split};
 
 /// What one candidate does to the sample.
 pub(super) struct Trial {
@@ -57,7 +57,7 @@ impl Trial {
             match filled[..] {
                 [_, _] if separator.is_only_in_brackets(line) => {}
                 [_, _, ..] if separator.in_remarks(line) + 1 == cells.len() => {}
-                [front, back, ..] if candidate.cuts_cleanly(front, back) => {
+                [front, back, ..] if candidate.cuts_cleanly(line, front, back) => {
                     widths.push(cells.len());
                     fronts.insert(front.to_owned());
                     tight += usize::from(tight_cells(separator, line) > 1);
@@ -105,15 +105,15 @@ impl Trial {
         let filled = measure(&|line| separator.filled(line).count());
         let (usually_filled, times_filled) = commonest(&filled);
         let is_even = |times: usize| 10 * times >= 9 * widths.len();
-        // A spreadsheet would not put the second cells of its rows in so many columns.
+        // A spreadsheet would have a full column of backs, and not scatter its second cells.
         let are_scattered = || {
-            let second = |line: &str| {
+            let later = |line| {
                 let filled = separator.cells(line).enumerate().filter(|it| !it.1.is_empty());
-                filled.map(|it| it.0).nth(1).unwrap_or_default()
+                filled.map(|it| it.0).skip(1)
             };
-            let columns = measure(&second);
-            !most(columns.iter().filter(|&&it| it <= 2).count(), columns.len())
-                && columns.iter().collect::<HashSet<_>>().len() >= 4
+            let seconds: HashSet<_> = sample.iter().filter_map(|it| later(it).next()).collect();
+            let all: Vec<_> = sample.iter().flat_map(|it| later(it)).collect();
+            !self.splits_names && seconds.len() >= 4 && 4 * commonest(&all).1 < 3 * widths.len()
         };
         let is_csv = self.splits_names && separator.is_tabular() && self.is_tight;
         let named = sample.first().filter(|_| is_csv).and_then(|header| {

@@ -6,10 +6,11 @@ use std::ops::Range;
 use super::budget::{MAX_CELLS, MAX_SHEETS};
 use crate::label::trim;
 use crate::profile::{Content, contrast, names, script_of};
-use crate::table::{SAMPLE, Sheet, SheetKind, glimpse, most};
+use crate::table::{Sheet, SheetKind, glimpse, most};
 
 const WIDEST: usize = 12;
 const FEWEST_ROWS: usize = 3;
+const SAMPLED_ROWS: usize = 12;
 /// More lines than this with no tab are the document's own, below an indented paragraph.
 const MOST_PARAGRAPHS: usize = 10;
 
@@ -48,7 +49,8 @@ fn spans(lines: &[&str]) -> impl Iterator<Item = Range<usize>> {
     (1..lines.len()).filter(|&index| lines[index].starts_with('\t')).filter_map(move |index| {
         let above = open.take().filter(|it| index - it.end <= MOST_PARAGRAPHS);
         let span = above.map_or(index - 1, |it| it.start)..index;
-        let is_end = lines[index] == "\t" && lines.get(index + 1).is_none_or(|it| it.is_empty());
+        let is_end =
+            lines[index] == "\t" && lines.get(index + 1).is_none_or(|it| !it.starts_with('\t'));
         open = (!is_end).then(|| span.clone());
         is_end.then_some(span)
     })
@@ -56,7 +58,8 @@ fn spans(lines: &[&str]) -> impl Iterator<Item = Range<usize>> {
 
 fn table(lines: &[&str], span: Range<usize>, title: Option<usize>) -> Option<Sheet> {
     let mut cells = lines[span.clone()].chunk_by(|_, next| !next.starts_with('\t'));
-    let firsts: Vec<&str> = cells.clone().take(SAMPLE).map(|cell| trim(cell[0])).collect();
+    let firsts: Vec<&str> =
+        cells.clone().take(SAMPLED_ROWS * WIDEST).map(|cell| trim(cell[0])).collect();
     let width = width(&firsts, cells.clone().count())?;
 
     let mut sheet = Sheet::new(SheetKind::Grid).without_gaps();

@@ -4,14 +4,14 @@ use foldhash::HashSet;
 
 use super::most;
 
-/// The last five are those of Word's Symbol and Wingdings fonts.
-const BULLETS: &str = "•·◦▪■●○‣*-–+➢➤❖✓✔✅🔹🔸\u{F0B7}\u{F076}\u{F0A7}\u{F0D8}\u{F0FC}";
+/// The last five are those of Word's Symbol and Wingdings fonts. A tick is none, since it often
+/// means "learnt" or "right".
+const BULLETS: &str = "•·◦▪■●○‣*-–+\u{F0B7}\u{F076}\u{F0A7}\u{F0D8}\u{F0FC}";
 
 /// The number of an item, unless it has a bullet, and its text: `7. cat`, `(7) cat`, `• cat`.
 pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     let line = line.trim_start();
     if let Some(item) = line.strip_prefix(|c| BULLETS.contains(c)) {
-        let item = item.trim_start_matches('\u{FE0F}');
         return item.starts_with(char::is_whitespace).then(|| (None, item.trim_start()));
     }
     // Some Markdown editors put a backslash before a number that was pasted.
@@ -22,6 +22,10 @@ pub(crate) fn split(line: &str) -> Option<(Option<u32>, &str)> {
     // `2.5` is a number, and `1.,first` an ordinal.
     let is_item = item.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic());
     (is_item && !item.trim().is_empty()).then(|| (Some(number), item.trim_start()))
+}
+
+pub(crate) fn is_bulleted(line: &str) -> bool {
+    matches!(split(line), Some((None, _)))
 }
 
 /// The meaning on a line of a definition list, which has a colon in front of each.
@@ -57,17 +61,27 @@ pub(crate) fn mark_most<'a>(items: impl Iterator<Item = &'a str>) -> bool {
     marked > 1 && most(marked, all) || bulleted >= 5 && 5 * bulleted >= all
 }
 
-/// Those of `items` that are numbered in turn, five or more in a row, as in a list that numbers one
-/// section. In `1. Mai` and `2. Mai`, the number is all that differs.
-pub(crate) fn in_numbered_runs<'a>(items: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let items: Vec<_> = items.collect();
-    let runs = items.chunk_by(|last, next| match [split(last), split(next)] {
+/// The items that are numbered in turn, in a list that numbers only some sections, of which one
+/// has five or more. Each comes with the text that faces it, if there is any.
+pub(crate) fn in_numbered_runs<'a>(rows: &[[&'a str; 2]]) -> Vec<&'a str> {
+    // In `1. Mai` and `2. Mai`, the number is all that differs.
+    let runs = rows.chunk_by(|last, next| match [split(last[0]), split(next[0])] {
         [Some((Some(last), one)), Some((Some(next), other))] => {
             next.wrapping_sub(last) == 1 && one != other
         }
         _ => false,
     });
-    runs.filter(|run| run.len() >= 5).flatten().copied().collect()
+    let is_translated =
+        |row: &&[&str; 2]| split(row[1]).map_or(row[1], |it| it.1).contains(char::is_numeric);
+    let runs =
+        runs.filter(|it| it.len() > 1 && !most(it.iter().filter(is_translated).count(), it.len()));
+    let is_long = |run: &[_]| run.len() >= 5;
+    let has_long = runs.clone().any(is_long);
+    let starts_again = |run: &[[&str; 2]]| matches!(split(run[0][0]), Some((Some(1), _)));
+    runs.filter(|run| is_long(run) || has_long && starts_again(run))
+        .flatten()
+        .map(|it| it[0])
+        .collect()
 }
 
 /// `7 cat`, `7cat`, `#7 cat` or `7- cat`, whose number is a list's only if the others count on from it.

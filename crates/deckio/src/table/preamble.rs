@@ -41,7 +41,7 @@ impl Preamble {
     fn obey(&mut self, line: &str) -> Option<()> {
         let line = line.trim_start_matches(is_blank);
         if line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep=")) {
-            self.separator = Some(literal_separator(&line[4..])?);
+            self.separator = Some(literal_separator(&line[4..])?.exact());
             return Some(());
         }
         if let Some(name) = line.strip_prefix("#TYPE ") {

@@ -204,7 +204,11 @@ impl Separator {
                 .find('=')
                 .map(|start| start..start + if text[start..].starts_with("=> ") { 2 } else { 1 }),
             // That of `https://` belongs to the address.
-            Self::Char(':') => colons().find(|colon| !text[colon.end..].starts_with("//")),
+            Self::Char(':') => colons().find(|colon| {
+                !text[colon.end..]
+                    .strip_prefix("//")
+                    .is_some_and(|it| it.starts_with(char::is_alphanumeric))
+            }),
             Self::Char(c) => text.find(c).map(|start| start..start + c.len_utf8()),
             Self::Text(ref it) => text.find(&**it).map(|start| start..start + it.len()),
             Self::Leader(c) => text

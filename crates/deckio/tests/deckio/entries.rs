@@ -432,12 +432,7 @@ fn a_definition_list_may_have_pictures_and_more_paragraphs() {
     ];
     assert_named_gives_all("deck.md", &file_by(|n| entries[n % 3]));
     let start = "a meaning that is so long that an editor broke it in the";
-    assert_eq!(
-        labels(&clean_named("deck.md", &file("{a}\n/{a}/\n: {b}\n")))
-            .iter()
-            .find(|it| it.starts_with('/')),
-        None
-    );
+    assert_named_gives_all("deck.md", &file("{a}\n/{a}/\n: {b}\n"));
     let tight = clean_named("deck.md", &file(&format!("{{a}}\n: {{n}} {start}")));
     assert_eq!(labels(&tight)[..3], ["horse", &format!("1 {start}"), "bridge"]);
     let wrapped = clean_named("deck.md", &file(&format!("{{a}}\n: {start}\nmiddle {{n}}\n")));

@@ -89,3 +89,23 @@ fn tabs_that_were_typed_by_eye_keep_no_columns() {
     let notes = assert_gives_all(&file_by(|n| &rows[(n - 1) % rows.len()]));
     assert_has(&notes, "`rare`, on line 1, is past the second side and is left out");
 }
+
+#[test]
+fn a_sparse_table_keeps_its_columns() {
+    assert_gives_all(&file_by(|n| match n % 8 {
+        1 => "{a}\t{n}\t\t\t{b}",
+        2 => "{a}\t\tn.\t\t{b}",
+        3 => "{a}\t\t\t[kæt]\t{b}",
+        4 => "{a}\t\t\t\t{b}",
+        _ => "{a}\t\t\t\t{b}\tI like the {a}.",
+    }));
+}
+
+#[test]
+fn a_column_that_is_named_as_a_side_is_never_skipped() {
+    let cleaned = clean(
+        "Spanish,English,Note\ncaballo,horse,\npuente,bridge,\ncamisa,shirt,\nverbo,verb,action word\n\
+         sustantivo,noun,naming word\nadjetivo,adjective,describing word\n",
+    );
+    assert_eq!(labels(&cleaned)[6..8], ["verbo", "verb"]);
+}

@@ -1,5 +1,7 @@
 //! Tables that Google Docs saved as text, with one cell a line.
 
+use memo_deckio::Format;
+
 use crate::support::*;
 use crate::vocabulary::*;
 
@@ -49,7 +51,29 @@ fn an_indented_list_is_no_table_though_an_editor_left_a_tab_below_it() {
         file_by(|n| if n == 1 { "{a} - {b}" } else { "\t{a} - {b}" }),
         file("{a}\n\t{b}"),
         file("\t{a}\t{b}"),
+        file("{a}\n\t{b}\n\t"),
+        file_by(|n| if n % 9 == 0 { "{a}\n\t{b}\n" } else { "{a}\n\t{b}\n\t" }),
+        file("{a} - {b}\n\tI like the {a} very much.\n\t"),
     ] {
         assert!(!assert_gives_all(&(list + "\t\n")).contains("docx"));
     }
+}
+
+#[test]
+fn cells_that_are_whole_pairs_are_read_as_lines() {
+    let cleaned = clean(table(&file("{a} - {b}|it is a big {a} - se on iso {b}")));
+    assert_eq!(
+        labels(&cleaned)[..4],
+        ["horse", "hevonen", "it is a big horse", "se on iso hevonen"]
+    );
+}
+
+#[test]
+fn a_layout_or_a_separator_that_is_given_turns_it_off() {
+    let text = table(&file("{a}|{b}"));
+    let lines = clean_with(&text, &in_format(Format::Alternating));
+    assert_eq!(labels(&lines), pairs().flatten().collect::<Vec<_>>());
+    let mixed = table(&file("{a}_{b}|{n}"));
+    let split = clean_with(mixed, &options(|it| it.separator = Some("_".to_owned())));
+    assert_eq!(labels(&split), labels(&lines));
 }

@@ -7,6 +7,7 @@ use unicode_script::Script;
 use crate::Sides;
 use crate::note::{Note, NoteKind, Remedy, quote};
 use crate::plan::{StandIn, TablePlan};
+use crate::profile::names::Role;
 use crate::profile::{Content, is_kana, script_of};
 
 /// Fewer rows of either kind are titles or slips.
@@ -22,7 +23,11 @@ pub(super) fn find(plan: &TablePlan<'_>) -> Option<Ragged> {
     let mut columns = plan.profile.iter();
     let [(&front, terms), (&middle, asides), (&back, meanings)] =
         [columns.next()?, columns.next()?, columns.next()?];
-    if terms.content != Some(Content::Words) || columns.any(|it| it.1.fullness > 0.05) {
+    let is_named_a_side = matches!(super::role(middle, plan), Role::Side | Role::Back);
+    if terms.content != Some(Content::Words)
+        || is_named_a_side
+        || columns.any(|it| it.1.fullness > 0.05)
+    {
         return None;
     }
     let rows =

@@ -15,12 +15,13 @@ use crate::table::{Row, SAMPLE, Separator, SheetKind, Table, groups, marker};
 type Cue = fn(&Row<'_>, &Row<'_>) -> bool;
 
 /// What tells a back at sight, so that a title or a missing line spoils no other pair, and the most
-/// lines that an entry then has. More indented lines are the words of a topic.
-const CUES: [(Cue, usize); 5] = [
+/// lines that an entry then has. More indented or bulleted lines are the words of a topic.
+const CUES: [(Cue, usize); 6] = [
     (|row, _| is_definition(row), MOST_COLUMNS),
     (|row, first| differ_in_script(text(row), text(first)), 3),
     (|row, first| is_numbered(text(first)) && !is_numbered(text(row)), 3),
     (|row, first| row.is_indented && !first.is_indented, 2),
+    (|row, first| marker::is_bulleted(text(row)) && !marker::is_bulleted(text(first)), 2),
     (|row, _| text(row).len() > 60 || text(row).ends_with(['.', '。']) && text(row).len() > 20, 3),
 ];
 

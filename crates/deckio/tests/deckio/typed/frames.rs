@@ -106,12 +106,40 @@ fn numbers_come_off_each_of_two_tables_side_by_side() {
 }
 
 #[test]
-fn a_tick_or_a_bullet_from_word_may_mark_only_some_items() {
-    for bullet in ["✅", "✔\u{FE0F}", "➢", "🔹", "\u{F0D8}"] {
-        let item = format!("{bullet} {{a}} = {{b}}");
-        assert_gives_all(&file_by(|n| if n > 20 { &item } else { "{a} = {b}" }));
+fn a_bullet_from_word_may_mark_only_some_items() {
+    assert_gives_all(&file_by(|n| if n > 20 { "\u{F0D8} {a} = {b}" } else { "{a} = {b}" }));
+}
+
+#[test]
+fn a_mark_in_a_column_of_its_own_moves_no_cell() {
+    for mark in ["✓", "+", "-"] {
+        let learnt = format!("{mark}\t{{a}}\t{{b}}\tI like the {{a}}.");
+        for other in [&learnt, "x\t{a}\t{b}\tI like the {a}.", "\t{a}\t{b}\tI like the {a}."] {
+            let rows = file_by(|n| if n % 3 == 0 { other } else { &learnt });
+            assert_gives_all(&format!("Learnt\tEnglish\tFinnish\tExample\n{rows}"));
+        }
     }
-    assert_gives_all(&file("{n},✅ {n}. {a},{b}"));
-    let signs = clean("✅ = done\n✔ = right\n🔹 = blue\n🔸 = orange\n➢ = next\n❌ = wrong");
-    assert_eq!(labels(&signs)[..2], ["✅", "done"]);
+    assert_gives_all(&format!("English\tFinnish\n{}", file("•\t{a}\t{b}")));
+}
+
+#[test]
+fn a_bullet_may_mark_each_back() {
+    for bullet in ["• ", "➤ ", "✅ ", "\u{F0D8}\t"] {
+        assert_gives_all(&file(&format!("{{a}}\n{bullet}{{b}}")));
+    }
+}
+
+#[test]
+fn each_numbered_section_loses_its_numbers() {
+    let sections = "1. one - yksi\n2. two - kaksi\n3. page 3 - sivu 3\n4. four - neljä\n5. five - viisi\n\
+                    1. cat - kissa\n2. dog - koira\n";
+    let cleaned = clean(file("{a} - {b}") + sections);
+    assert_eq!(
+        labels(&cleaned)[60..].join("/"),
+        "one/yksi/two/kaksi/page 3/sivu 3/four/neljä/five/viisi/cat/kissa/dog/koira"
+    );
+    let both = file_by(|n| if n > 22 { "{n}. {a},{n}. {b}" } else { "{a},{b}" });
+    assert_gives_all(&both);
+    let one_column = options(|it| it.sides = Some("1".parse().unwrap()));
+    assert_eq!(labels(&clean_with(both, &one_column)).last(), Some(&"chest"));
 }

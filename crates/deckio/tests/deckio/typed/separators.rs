@@ -220,6 +220,12 @@ fn a_full_stop_may_end_the_term_of_a_glossary() {
     for no_entry in ["Mr. {a} goes to {b}", "The {a} is here. It is called {b}."] {
         assert_eq!(labels(&clean(file(no_entry))), [""; 0]);
     }
+    for phrases in [
+        "Hello. I really like your {a}.\nHei. Tämä on hyvä {b}.\n",
+        "Hello. I really like your {a}. (Hei. Hyvä {b}.)",
+    ] {
+        assert_eq!(labels(&clean(file(phrases)))[0], "Hello. I really like your horse.");
+    }
     let cards = clean(file("{a}. It is called {b}\n{a}. It is called {b}"));
     assert_eq!(labels(&cards)[..2], ["horse. It is called hevonen"; 2]);
 }
@@ -229,4 +235,6 @@ fn the_colon_of_a_web_address_parts_nothing() {
     assert_gives_all(&(file("{a}:{b}") + "https://example.org/words"));
     let cleaned = clean(file("{a}:{b}") + "encyclopedia:https://example.org");
     assert_eq!(labels(&cleaned)[60..], ["encyclopedia", "https://example.org"]);
+    assert_eq!(labels(&clean(file("{a}:{b}") + "comment://"))[60..], ["comment", "//"]);
+    assert_eq!(labels(&clean("sep=:\ncat:gato\nweb://net")), ["cat", "gato", "web", "//net"]);
 }
