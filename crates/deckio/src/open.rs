@@ -51,30 +51,40 @@ impl Opened<'_> {
                 let preamble = Preamble::take(&mut lines);
                 let mut table = Table::of_text(lines);
                 table.has_comments = preamble.anki.is_some();
-                let is_markdown =
-                    name.to_ascii_lowercase().ends_with(".md") || markdown::is_markdown(text);
-                if preamble.anki.is_none()
-                    && let Some(sheets) = cells_on_lines(text, &table, options)
-                {
-                    let message = "each line that starts with a tab is read as a table's cell; if the pairs are wrong, download the document as docx";
-                    let remedy = Remedy::Format(Format::Alternating);
-                    notes.push(Note::doubt(NoteKind::Layout, message).offering([remedy]));
-                    (sheets, preamble)
-                } else if !is_markdown
-                    || preamble.anki.is_some()
-                    || crate::plan::may_be_written_by_memo(&table)
-                {
-                    return Ok((vec![table], preamble));
-                } else {
-                    let document = markdown::read(text).map_err(unopened)?;
-                    notes.extend(caveats(&document));
-                    (document.sheets, preamble)
-                }
+                let sheets = match preamble.anki {
+                    Some(_) => None,
+                    None => sheets_in(text, &table, name, options, notes)?,
+                };
+                let Some(sheets) = sheets else { return Ok((vec![table], preamble)) };
+                (sheets, preamble)
             }
         };
         let tables = sheets.into_iter().filter(|it| !it.is_empty()).map(Table::of_sheet);
         Ok((tables.collect(), preamble))
     }
+}
+
+/// The sheets of text that is a document, and not only `lines`.
+fn sheets_in(
+    text: &str,
+    lines: &Table<'_>,
+    name: &str,
+    options: &ReadOptions,
+    notes: &mut Vec<Note>,
+) -> Result<Option<Vec<Sheet>>, ReadError> {
+    if let Some(sheets) = cells_on_lines(text, lines, options) {
+        let message = "each line that starts with a tab is read as a table's cell; if the pairs are wrong, download the document as docx";
+        let remedy = Remedy::Format(Format::Alternating);
+        notes.push(Note::doubt(NoteKind::Layout, message).offering([remedy]));
+        return Ok(Some(sheets));
+    }
+    let is_markdown = name.to_ascii_lowercase().ends_with(".md") || markdown::is_markdown(text);
+    if !is_markdown || crate::plan::may_be_written_by_memo(lines) {
+        return Ok(None);
+    }
+    let document = markdown::read(text).map_err(unopened)?;
+    notes.extend(caveats(&document));
+    Ok(Some(document.sheets))
 }
 
 /// The [`tabbed`] tables of `text`, unless the user or a separator shows how else to read its lines.

@@ -52,7 +52,8 @@ pub(super) fn of(lines: &[Cow<'_, str>]) -> Vec<Candidate> {
         }
     };
     let unmarked = [Leader(' '), Script, Separator::Aside, Separator::Brackets];
-    let found = holders.into_keys().chain(unmarked).chain([Separator::Text(FULL_STOP.into())]);
+    let found =
+        holders.into_keys().chain(unmarked).chain([Separator::Text(Separator::FULL_STOP.into())]);
     usual.into_iter().map(candidate(true)).chain(found.map(candidate(false))).collect()
 }
 
@@ -62,11 +63,7 @@ impl Candidate {
     }
 
     pub(super) fn may_be_in_words(&self) -> bool {
-        !self.is_given && (self.separator == STAR || self.is_full_stop())
-    }
-
-    fn is_full_stop(&self) -> bool {
-        is_full_stop(&self.separator)
+        !self.is_given && (self.separator == STAR || self.separator.is_full_stop())
     }
 
     pub(super) fn is_rare_in_prose(&self) -> bool {
@@ -85,7 +82,7 @@ impl Candidate {
             Separator::Char('@') => 1.06,
             Separator::Colon | Separator::Char('：') => 1.05,
             Separator::Char(',') if is_tight => 1.04 + in_csv,
-            _ if self.is_full_stop() => 0.8,
+            _ if self.separator.is_full_stop() => 0.8,
             Separator::Text(_) | Separator::Leader(_) => 1.03,
             Separator::Script => 1.02,
             Separator::Aside => 0.9,
@@ -112,7 +109,7 @@ impl Candidate {
             (_, false) if self.separator == Separator::Char('-') && splits >= 50 => {
                 most(splits, lines)
             }
-            (_, false) if self.is_full_stop() => splits >= 8 && 4 * splits >= 3 * lines,
+            (_, false) if self.separator.is_full_stop() => splits >= 8 && 4 * splits >= 3 * lines,
             (_, false) if self.may_be_in_words() => splits >= 8 && 10 * splits >= 9 * lines,
             (_, false) => splits > 1 && 3 * splits >= 2 * lines,
         }
@@ -137,7 +134,7 @@ impl Candidate {
         match self.separator {
             _ if self.is_given => true,
             // A term and its definition, and not `Dr. Watson`, `cat, n. a pet` or two sentences.
-            _ if self.is_full_stop() => {
+            _ if self.separator.is_full_stop() => {
                 let [term, definition] = [front, back].map(|it| it.split(' ').count());
                 front.chars().filter(|c| c.is_alphabetic()).count() > 2
                     && !front.contains(',')
@@ -175,10 +172,6 @@ impl Candidate {
     }
 }
 
-pub(super) fn is_full_stop(separator: &Separator) -> bool {
-    matches!(separator, Separator::Text(text) if &**text == FULL_STOP)
-}
-
 fn is_arrow(separator: &Separator) -> bool {
     let is_arrow = |name: &str| name.ends_with("->") || name == "=>" || name.starts_with(ARROWS);
     separator.name().is_some_and(|name| is_arrow(name.trim()))
@@ -186,9 +179,6 @@ fn is_arrow(separator: &Separator) -> bool {
 
 /// It is as likely to be part of a word, so many lines must have it.
 const STAR: Separator = Separator::Char('*');
-
-/// What ends the term in a glossary's paragraph: `Sensor. A device that detects light.`
-const FULL_STOP: &str = ". ";
 
 const ARROWS: [char; 6] = ['→', '⇒', '↔', '⟶', '➔', '➡'];
 

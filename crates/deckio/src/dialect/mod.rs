@@ -91,7 +91,7 @@ impl<'a> Dialect<'a> {
         let rows = self.table.sample();
         let split = rows.iter().filter(|row| row.width() > 1).count();
         self.is_agreed
-            && !self.table.split.separator().is_some_and(candidates::is_full_stop)
+            && !self.table.split.separator().is_some_and(Separator::is_full_stop)
             && 100 * split > rows.len() * if self.is_like_prose { 90 } else { 66 }
     }
 

@@ -16,7 +16,10 @@ const MOST_PARAGRAPHS: usize = 10;
 
 /// The tables and then the other lines, if most of `text` is in such tables.
 pub(crate) fn read(text: &str) -> Option<Vec<Sheet>> {
-    if !text.contains("\n\t") || text.lines().nth(MAX_CELLS).is_some() {
+    let is_lone_tab = |after: &str| after.lines().next().is_none_or(str::is_empty);
+    let may_end_a_table =
+        text.match_indices("\n\t").any(|(start, tab)| is_lone_tab(&text[start + tab.len()..]));
+    if !may_end_a_table || text.lines().nth(MAX_CELLS).is_some() {
         return None;
     }
     let lines: Vec<&str> = text.lines().collect();

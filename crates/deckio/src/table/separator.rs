@@ -49,6 +49,8 @@ pub(crate) fn is_sign(c: char) -> bool {
 impl Separator {
     pub(crate) const TAB: Self = Self::Char('\t');
     pub(crate) const COMMA: Self = Self::Char(',');
+    /// What ends the term in a glossary's paragraph: `Sensor. A device that detects light.`
+    pub(crate) const FULL_STOP: &str = ". ";
     /// The characters that spreadsheets write.
     pub(crate) const TABULAR: [char; 3] = ['\t', ';', ','];
 
@@ -104,6 +106,10 @@ impl Separator {
 
     pub(crate) fn is_colon(&self) -> bool {
         matches!(self, Self::Colon | Self::LooseColon | Self::Char(':' | '：'))
+    }
+
+    pub(crate) fn is_full_stop(&self) -> bool {
+        matches!(self, Self::Text(text) if &**text == Self::FULL_STOP)
     }
 
     pub(crate) fn is_tabular(&self) -> bool {
