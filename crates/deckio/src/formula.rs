@@ -13,7 +13,7 @@ const INNER_GUARD: &str = "'\u{2060}";
 
 /// `text` as a cell of a CSV file, which a spreadsheet shows as text whether it splits the file at
 /// commas or at semicolons.
-pub(crate) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
+pub fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
     let mut cell = Cow::from(text);
     if needs_guard(text) {
         cell = format!("'{text}").into();

@@ -52,6 +52,7 @@ pub use built_in::BuiltIn;
 pub use clean::{Cleaned, Reason, Removed};
 pub use decode::Encoding;
 pub use error::{ReadError, ReadErrorKind};
+pub use formula::spreadsheet_cell;
 pub use note::{Note, NoteKind, Remedy};
 pub use option_error::OptionError;
 pub use options::{Case, Columns, Format, ReadOptions};
