@@ -1,6 +1,7 @@
 //! The wording and number formats that every part of memo shares.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
@@ -23,6 +24,28 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
     let spell = |c: char| if is_control(c) { c.escape_default().collect() } else { c.to_string() };
     Cow::Owned(text.chars().map(spell).collect())
+}
+
+/// `word` as one argument that a shell will not interpret, and that is safe to print.
+///
+/// ```
+/// use memo_core::text::shell_word;
+/// assert_eq!([shell_word("1,3"), shell_word("it's"), shell_word("a\n")], ["1,3", r"'it'\''s'", r"$'a\n'"]);
+/// ```
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:,@".contains(c);
+    let escaped = |&byte: &u8| match byte {
+        b'\n' => r"\n".to_owned(),
+        b'\'' | b'\\' => format!(r"\{}", char::from(byte)),
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ => format!(r"\{byte:03o}"),
+    };
+    let word = word.as_ref();
+    match word.to_str().filter(|text| !text.chars().any(is_control)) {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.to_owned(),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        None => format!("$'{}'", word.as_encoded_bytes().iter().map(escaped).collect::<String>()),
+    }
 }
 
 /// The columns that `text` takes in a terminal.

@@ -15,51 +15,48 @@
 //!
 //! [`load`] and [`read`] give a [`Reading`], which may hold stars and odd cards.
 //! [`Reading::clean`] removes them, and gives a [`Cleaned`] deck that can be played. Its [`Plan`]
-//! says how the file was read, and each [`Note`] says what was guessed. A note, like a
+//! says how the file was read, and each [`Note`] says what was inferred or left out. A note, like a
 //! [`ReadError`], may offer a [`Remedy`], which changes the [`ReadOptions`] for another reading.
 
-// The stages, in order: `source` (bytes); `decode` (text) or `document` (sheets); `table` (rows of
-// cells, split by a `dialect`); `profile`; `plan`; `cards`; `faces`; `clean`; and back to a file
-// with `write` and `atomic`. `reading` runs them.
+// Each module imports only those above it.
 
-mod atomic;
-mod built_in;
-mod cards;
-mod clean;
-mod decode;
-mod dialect;
-mod document;
-mod error;
-mod faces;
-mod formula;
-mod interner;
-mod label;
-mod note;
-mod open;
-mod option_error;
+// What every stage shares.
+mod text;
+
+mod markup;
+
 mod options;
-mod plan;
-mod profile;
-mod reading;
-mod sides;
-mod source;
-mod spot;
+
+mod report;
+
+mod english;
+
 mod table;
+
+// The stages: bytes to tables, a plan for those, the cards that it gives, and clean-up.
+mod formats;
+
+mod plan;
+
+mod cards;
+
+mod read;
+
+mod clean;
+
+// Back to text, and to and from the disk.
 mod write;
 
-pub use atomic::{would_replace, write_atomically};
-pub use built_in::BuiltIn;
-pub use clean::{Cleaned, Reason, Removed};
-pub use decode::Encoding;
-pub use error::{ReadError, ReadErrorKind};
-pub use formula::spreadsheet_cell;
-pub use note::{Note, NoteKind, Remedy};
-pub use option_error::OptionError;
-pub use options::{Case, Columns, Format, ReadOptions};
-pub use plan::{Column, Plan, Topic};
-pub use reading::{Reading, read, read_pairs};
-pub use sides::Sides;
-pub use source::{is_source, load};
+mod files;
 
-/// The most bytes in a deck file: 64 MiB.
-pub const MAX_BYTES: usize = 64 << 20;
+pub use clean::{Cleaned, Reason, Removed};
+pub use files::{BuiltIn, is_source, load, would_replace, write_atomically};
+pub use options::{
+    Case, ColumnRef, Encoding, Format, OptionError, ReadOptions, Remedy, Separator, Sides,
+};
+pub use read::{Entry, Reading, read, read_pairs};
+pub use report::{
+    Cause, Column, Foreign, Limit, MAX_BYTES, Note, NoteKind, Offer, Place, Plan, Problem,
+    ReadError, Sample, Topic, Unused,
+};
+pub use text::formula::spreadsheet_cell;

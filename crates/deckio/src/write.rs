@@ -5,11 +5,11 @@ use std::path::Path;
 
 use memo_core::{Card, Deck};
 
-use crate::cards::Written;
-use crate::formula::{is_csv, spreadsheet_cell};
-use crate::table::quotes::{enquote, unquote};
-use crate::table::symbols::is_simple_row;
-use crate::{Cleaned, Format, ReadOptions, read};
+use crate::clean::Cleaned;
+use crate::options::Format;
+use crate::plan::is_row_of_characters;
+use crate::text::formula::{has_extension, spreadsheet_cell};
+use crate::text::quotes::{enquote, is_padded, unquote};
 
 impl Cleaned {
     /// Orders the cards by code point. The rows of a pair deck stay whole.
@@ -28,7 +28,7 @@ impl Cleaned {
     }
 
     /// The deck as one card a line or, for a pair deck, as CSV under the header `front,back`.
-    /// [`read`] gives the same deck back with no options, if the text is within
+    /// [`read`](crate::read) gives the same deck back with no options, if the text is within
     /// [`MAX_BYTES`](crate::MAX_BYTES).
     pub fn to_text(&self) -> String {
         self.to_text_for(Path::new(""))
@@ -37,11 +37,10 @@ impl Cleaned {
     /// Like [`to_text`](Self::to_text), for a file of this name. In a `.csv` file each label is
     /// one cell, and none is a formula.
     pub fn to_text_for(&self, path: &Path) -> String {
-        let name = path.to_string_lossy();
         match self.format() {
             Format::Pairs => pair_table(self.deck.cards()),
-            _ if is_csv(&name) => careful_lines(&self.deck, &name, spreadsheet_cell),
-            _ => careful_lines(&self.deck, &name, plain_line),
+            _ if has_extension(&path.to_string_lossy(), &["csv"]) => one_a_line(&self.deck, spreadsheet_cell),
+            _ => one_a_line(&self.deck, plain_line),
         }
     }
 }
@@ -62,9 +61,9 @@ fn plain_line(label: &str) -> Cow<'_, str> {
     if unquote(label) == label { label.into() } else { enquote(label).into() }
 }
 
-/// One card a line. Whether a label such as `a,b,c` or `#html:true` is misread depends on the
-/// lines around it, so the reader itself is asked before any is quoted.
-fn careful_lines(deck: &Deck, name: &str, spell: fn(&str) -> Cow<'_, str>) -> String {
+/// A file in which every line has a twin is read line by line. Only two kinds are not, and their
+/// first line is quoted: a row of characters written twice, and one column of a padded CSV file.
+fn one_a_line(deck: &Deck, spell: fn(&str) -> Cow<'_, str>) -> String {
     // Outside a pair deck a face has one label, and faces are numbered as they first appear.
     let mut lines = Vec::with_capacity(deck.shape().copies().len());
     for card in deck.cards() {
@@ -72,57 +71,15 @@ fn careful_lines(deck: &Deck, name: &str, spell: fn(&str) -> Cow<'_, str>) -> St
             lines.push(spell(card.label.as_str()));
         }
     }
-    let are_rows = lines.iter().all(|line| could_be_row(line));
-    let is_risky =
-        |line: &Cow<'_, str>| unquote(line) == *line && (could_mislead(line) || are_rows);
-    let text = one_a_line(deck, &lines);
-    if !lines.iter().any(is_risky) || reads_back(&text, name, deck) {
-        return text;
+    let is_one_row = deck.cards().len() == 2 && is_row_of_characters(&lines[0]);
+    if is_one_row || lines.first().is_some_and(|line| is_padded(line)) {
+        lines[0] = enquote(&lines[0]).into();
     }
-    drop(text);
-    for line in lines.iter_mut().filter(|line| is_risky(line)) {
-        *line = enquote(line).into();
-    }
-    one_a_line(deck, &lines)
-}
-
-fn could_be_row(line: &str) -> bool {
-    line.matches([',', ';']).nth(1).is_some() || is_simple_row(line)
-}
-
-/// Whether `label`, bare on a line of a file in which every line has a twin, could be read as an
-/// instruction, the start of another kind of file, an empty column or a quote.
-fn could_mislead(label: &str) -> bool {
-    label.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
-        || label.starts_with(['#', '%', '{', '<', ',', ';'])
-        || label.ends_with([',', ';'])
-        || label.contains('"')
-        || label == "front,back"
-}
-
-fn one_a_line(deck: &Deck, lines: &[Cow<'_, str>]) -> String {
-    let copies = deck.shape().copies().iter();
-    let bytes = lines.iter().zip(copies).map(|(line, &copies)| (line.len() + 1) * copies as usize);
-    let mut text = String::with_capacity(bytes.sum());
     // End to end, the lines of a large deck stay in the cache.
     let (mut packed, mut ends) = (String::new(), vec![0]);
-    for line in lines {
+    for line in &lines {
         packed.extend([line, "\n"]);
         ends.push(packed.len());
     }
-    for face in deck.cards().iter().map(|card| card.face.index()) {
-        text.push_str(&packed[ends[face]..ends[face + 1]]);
-    }
-    text
-}
-
-fn reads_back(text: &str, name: &str, deck: &Deck) -> bool {
-    read(text.as_bytes(), name, &ReadOptions::default()).is_ok_and(|again| {
-        let written = again.entries.iter().map(|entry| match entry.written {
-            Written::Card(id) => Some(&again.labels[id as usize]),
-            Written::Star | Written::Unpaired(_) => None,
-        });
-        again.plan.format == Format::Cards
-            && written.eq(deck.cards().iter().map(|card| Some(&card.label)))
-    })
+    deck.cards().iter().map(|card| &packed[ends[card.face.index()]..ends[card.face.index() + 1]]).collect()
 }

@@ -16,7 +16,7 @@ pub enum Opening {
     Deal {
         /// The deck, and how much of it is dealt.
         stock: Stock,
-        /// The notes on its file. The doubts among them show before the first card.
+        /// The notes on its file. The warnings among them show before the first card.
         notes: Vec<Note>,
     },
     /// A saved game.
@@ -63,7 +63,7 @@ impl Default for Choices {
 }
 
 impl Choices {
-    /// The first game from `stock`, and the doubts to show before it.
+    /// The first game from `stock`, and the warnings to show before it.
     pub(crate) fn deal(
         &self,
         stock: Stock,
@@ -73,9 +73,9 @@ impl Choices {
     ) -> Result<(Presenter, Vec<String>), SittingError> {
         let stock = if self.shuffle { stock } else { stock.unshuffled() };
         let shortfall = stock.shortfall(stock.cards(seed).cards().len());
-        let doubts = notes.iter().filter(|note| note.is_doubt()).map(Note::message);
-        let doubts = doubts.chain(shortfall.as_deref());
-        let doubts = doubts.map(|doubt| sentence(doubt.trim_end_matches('.'))).collect();
+        let warnings = notes.iter().filter(|note| note.is_warning()).map(|note| note.kind.to_string());
+        let warnings = warnings.chain(shortfall);
+        let warnings = warnings.map(|warning| sentence(warning.trim_end_matches('.'))).collect();
         let mut settings = Settings::new(stock, seed);
         if self.players.is_solo() && !self.face_up {
             settings.rules = self.rules;
@@ -88,7 +88,7 @@ impl Choices {
         settings.players = Players::new(seats).unwrap_or_else(|_| self.players.clone());
         settings.face_up = self.face_up;
         settings.study_first = self.study_first;
-        Ok((Presenter::new(settings, entropy)?, doubts))
+        Ok((Presenter::new(settings, entropy)?, warnings))
     }
 }
 

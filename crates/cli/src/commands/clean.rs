@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use memo_core::text::{count, printable};
-use memo_deckio::{Cleaned, MAX_BYTES, Removed};
+use memo_deckio::{Cleaned, MAX_BYTES, Place, Removed, Unused};
 use serde::{Serialize, Serializer};
 
 use crate::flags::reading::ReadingFlags;
@@ -31,7 +31,7 @@ pub(crate) struct Args {
     /// Mark the text as UTF-8, as Excel on Windows needs
     #[arg(long)]
     bom: bool,
-    /// Print the cards kept and removed as JSON
+    /// Print the cards kept and removed, and the unused lines, as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -118,15 +118,43 @@ struct Json<'a> {
     cards: Vec<&'a str>,
     #[serde(serialize_with = "removed_cards")]
     removed: &'a [Removed],
+    unused: Vec<UnusedLine<'a>>,
     rigorous: bool,
+}
+
+#[derive(Serialize)]
+struct UnusedLine<'a> {
+    #[serde(flatten)]
+    at: At<'a>,
+    text: &'a str,
+    reason: &'static str,
+}
+
+#[derive(Serialize)]
+struct At<'a> {
+    line: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<&'a str>,
+}
+
+impl<'a> From<&'a Place> for At<'a> {
+    fn from(place: &'a Place) -> Self {
+        Self { line: place.line, sheet: place.sheet.as_deref() }
+    }
 }
 
 impl<'a> Json<'a> {
     fn of(cleaned: &'a Cleaned) -> Self {
+        let unused = cleaned.unused().iter().map(|Unused { place, text, cause }| UnusedLine {
+            at: place.into(),
+            text,
+            reason: cause.name(),
+        });
         Self {
             format: cleaned.format().name(),
             cards: cleaned.deck().cards().iter().map(|card| card.label.as_str()).collect(),
             removed: cleaned.removed(),
+            unused: unused.collect(),
             rigorous: cleaned.deck().shape().is_rigorous(),
         }
     }
@@ -136,17 +164,14 @@ impl<'a> Json<'a> {
 pub(super) fn removed_cards<S: Serializer>(cards: &[Removed], to: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     struct Card<'a> {
-        line: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        sheet: Option<&'a str>,
+        #[serde(flatten)]
+        at: At<'a>,
         face: &'a str,
         reason: &'static str,
     }
-    let cards = cards.iter();
-    to.collect_seq(cards.map(|it| Card {
-        line: it.line(),
-        sheet: it.sheet(),
-        face: it.text(),
-        reason: it.reason().name(),
+    to.collect_seq(cards.iter().map(|card| Card {
+        at: card.place().into(),
+        face: card.text(),
+        reason: card.reason().name(),
     }))
 }

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use clap::builder::NonEmptyStringValueParser;
-use memo_deckio::{Case, Cleaned, Encoding, Format, NoteKind, ReadOptions, Sides};
+use memo_deckio::{Case, Cleaned, Encoding, Format, ReadOptions, Separator, Sides};
 
 use super::choice::one_of;
 use crate::output::notice;
@@ -12,9 +11,9 @@ use crate::output::notice;
 // Not a doc comment, which clap would take for the description of a command.
 #[derive(clap::Args)]
 #[group(id = "reading")]
-#[command(next_help_heading = "Reading a deck (guessed unless given)")]
+#[command(next_help_heading = "Reading a deck (inferred unless given)")]
 pub(crate) struct ReadingFlags {
-    /// cards, rows, pairs, list, alternating or across
+    /// cards, rows, pairs, list, alternating, blocks or across
     #[arg(long, value_name = "LAYOUT", hide_possible_values = true)]
     #[arg(value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
@@ -33,16 +32,21 @@ pub(crate) struct ReadingFlags {
     /// Keep the first row
     #[arg(long)]
     no_header: bool,
+    /// Take every lone cell for a heading
+    #[arg(long, conflicts_with = "no_headings")]
+    headings: bool,
+    /// Take every lone cell for half a pair
+    #[arg(long)]
+    no_headings: bool,
     /// Numbers or names, as in 1,3 or Article+Noun,English
     #[arg(long, value_name = "A,B")]
     columns: Option<Sides>,
     /// Keep one sheet, heading or topic, as in Week=3
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
-    /// What parts a front from its back
+    /// What parts a front from its back; repeat it for more
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    #[arg(value_parser = NonEmptyStringValueParser::new())]
-    separator: Option<String>,
+    separator: Vec<Separator>,
     /// keep or strip HTML and list numbers
     #[arg(long, value_name = "ACTION", hide_possible_values = true)]
     #[arg(value_parser = one_of(&[false, true], |strips| if strips { "strip" } else { "keep" }))]
@@ -57,9 +61,10 @@ impl ReadingFlags {
         let sensitive = self.case_sensitive.then_some(Case::Sensitive);
         options.case = sensitive.or(self.ignore_case.then_some(Case::Ignore));
         options.header = (self.header || self.no_header).then_some(self.header);
+        options.headings = (self.headings || self.no_headings).then_some(self.headings);
         options.sides = self.columns.clone();
         options.only = self.only.clone();
-        options.separator = self.separator.clone();
+        options.separators = self.separator.clone();
         options.strip_markup = self.markup;
         options
     }
@@ -75,11 +80,7 @@ impl ReadingFlags {
     pub(crate) fn load(&self, deck: &Path) -> Result<Cleaned> {
         let cleaned = memo_deckio::load(deck, &self.options())?.clean();
         for note in cleaned.notes() {
-            if note.kind() == NoteKind::LostText {
-                notice::warning(note)
-            } else {
-                notice::note(note)
-            }
+            notice::note(format_args!("{}: {note}", cleaned.name()));
         }
         Ok(cleaned)
     }

@@ -1,196 +1,154 @@
 //! The cards of a file as they are found.
 
-use memo_core::text::grouped;
-use memo_core::{Deck, Label, LabelError};
+use std::sync::Arc;
 
-use super::Markup;
-use crate::interner::{Interner, LabelId};
-use crate::label::{shortened, tidy};
-use crate::note::{Remedy, quote};
-use crate::spot::{SheetStarts, Spot};
-use crate::table::Lines;
-use crate::table::quotes::unquote;
-use crate::{Format, ReadError, ReadErrorKind, formula};
+use memo_core::LabelError;
+
+use super::interner::{Interner, LabelId};
+use crate::options::Format;
+use crate::report::{Limit, Place, Problem, ReadError, Sample};
+use crate::text::formula::unguard;
+use crate::text::label::{shortened, tidy};
 
 /// One card as it is written in a file.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct Written {
     pub(crate) line: u32,
-    pub(crate) written: Written,
+    pub(crate) kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Written {
+pub(crate) enum Kind {
     Star,
     Card(LabelId),
-    /// Half a row of a pair deck, or part of a title. It is odd whatever else the deck holds.
-    Unpaired(LabelId),
+    /// Half a row of a pair deck. It is odd whatever else the deck holds.
+    Unpaired { id: LabelId, is_back: bool },
+}
+
+/// Something that holds for a run of cards, so that a million of them need not each say it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Runs<T>(Vec<(usize, T)>);
+
+impl<T: PartialEq + Clone + Default> Runs<T> {
+    /// Says that `value` holds from this card on.
+    pub(crate) fn set(&mut self, card: usize, value: &T) {
+        if self.0.last().is_none_or(|last| last.1 != *value) {
+            self.0.push((card, value.clone()));
+        }
+    }
+
+    pub(super) fn change(&mut self, change: impl Fn(&mut T)) {
+        self.0.iter_mut().for_each(|run| change(&mut run.1));
+    }
+
+    pub(crate) fn get(&self, card: usize) -> T {
+        let started = &self.0[..self.0.partition_point(|run| run.0 <= card)];
+        started.last().map(|run| run.1.clone()).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cards {
+    pub(crate) written: Vec<Written>,
+    pub(crate) sheets: Runs<Option<Arc<str>>>,
+    /// Indices into the plan's topics.
+    pub(crate) topics: Runs<Vec<usize>>,
+}
+
+impl Cards {
+    pub(crate) fn place(&self, card: usize) -> Place {
+        Place { line: self.written[card].line, sheet: self.sheets.get(card) }
+    }
+
+    /// Each whole row of a pair deck: the index of its front, and its labels.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (usize, [LabelId; 2])> {
+        let mut cards = self.written.iter().enumerate().filter_map(|(index, card)| match card.kind {
+            Kind::Card(id) => Some((index, id)),
+            Kind::Star | Kind::Unpaired { .. } => None,
+        });
+        std::iter::from_fn(move || {
+            let ((index, front), (_, back)) = (cards.next()?, cards.next()?);
+            Some((index, [front, back]))
+        })
+    }
 }
 
 pub(crate) struct Pile {
     pub(crate) labels: Interner,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) sheets: SheetStarts,
+    pub(crate) cards: Cards,
     /// Where a label was cut short.
-    pub(crate) cut_lines: Vec<Spot>,
+    pub(crate) shortened: Sample<Place>,
     format: Format,
     /// Whether labels have the apostrophe that keeps a spreadsheet from running them.
     is_guarded: bool,
 }
 
 impl Pile {
-    pub(crate) fn new(format: Format, is_csv: bool) -> Self {
-        let (labels, entries, sheets, cut_lines) = Default::default();
-        let is_guarded = is_csv || format.gives_pairs();
-        Self { labels, entries, sheets, cut_lines, format, is_guarded }
-    }
-
-    /// For cells that have never been in a file.
-    pub(crate) fn unguarded(format: Format) -> Self {
-        Self { is_guarded: false, ..Self::new(format, false) }
-    }
-
-    /// `line`, in the sheet that is being gathered.
-    pub(super) fn here(&self, line: u32) -> Spot {
-        self.sheets.spot(self.entries.len(), line)
-    }
-
-    /// Each whole row of a pair deck: where it is, and its labels.
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = (Spot, [&str; 2])> {
-        whole_rows(&self.entries).map(|(index, ids)| {
-            let labels = ids.map(|id| self.labels.all()[id as usize].as_str());
-            (self.sheets.spot(index, self.entries[index].line), labels)
-        })
+    pub(crate) fn new(format: Format, is_guarded: bool) -> Self {
+        let (labels, cards, shortened) = Default::default();
+        Self { labels, cards, shortened, format, is_guarded }
     }
 
     /// Adds the card in a cell, unless the cell is empty.
     #[inline]
     pub(super) fn add(&mut self, line: u32, cell: &str) -> Result<(), ReadError> {
-        self.identify(line, cell)?.map_or(Ok(()), |written| self.push(Entry { line, written }))
+        self.identify(line, cell)?.map_or(Ok(()), |kind| self.push(line, kind))
     }
 
-    /// [`add`](Self::add) for each line, without its quotes and `markup`, but quicker.
-    pub(super) fn add_lines(
-        &mut self,
-        mut lines: Lines<'_>,
-        markup: Markup,
-    ) -> Result<(), ReadError> {
-        const BATCH: usize = 32;
-        // For each label, whether a line of just its text has given it. One like `"a"` never does.
-        let mut is_verbatim: Vec<bool> = Vec::new();
-        loop {
-            let (mut numbers, mut texts, mut filled) = ([0; BATCH], [""; BATCH], 0);
-            for line in lines.by_ref().take(BATCH) {
-                (numbers[filled], texts[filled]) = (line.number, line.text);
-                filled += 1;
-            }
-            if filled == 0 {
-                return Ok(());
-            }
-            let known = self.labels.find_most(texts);
-            for index in 0..filled {
-                let (line, text) = (numbers[index], texts[index]);
-                if let Some(id) = known[index]
-                    && is_verbatim.get(id as usize) == Some(&true)
-                {
-                    self.push(Entry { line, written: Written::Card(id) })?;
-                } else if let Some(written) = self.identify(line, &markup.remove(&unquote(text)))? {
-                    if let Written::Card(id) = written {
-                        let labels = self.labels.all();
-                        is_verbatim.resize(labels.len(), false);
-                        is_verbatim[id as usize] |= labels[id as usize].as_str() == text;
-                    }
-                    self.push(Entry { line, written })?;
-                }
+    /// Adds a row of a pair deck, from the line and the text of each side.
+    pub(crate) fn add_pair(&mut self, [front, back]: [(u32, &str); 2]) -> Result<(), ReadError> {
+        let kinds = [self.identify(front.0, front.1)?, self.identify(back.0, back.1)?];
+        let is_whole = matches!(kinds, [Some(Kind::Card(_)), Some(Kind::Card(_))]);
+        for (kind, line, is_back) in [(kinds[0], front.0, false), (kinds[1], back.0, true)] {
+            match kind {
+                Some(Kind::Card(id)) if !is_whole => self.push(line, Kind::Unpaired { id, is_back })?,
+                Some(kind) => self.push(line, kind)?,
+                None => {}
             }
         }
-    }
-
-    /// Adds a row of a pair deck.
-    pub(crate) fn add_pair(
-        &mut self,
-        line: u32,
-        [front, back]: [&str; 2],
-    ) -> Result<(), ReadError> {
-        let row = [self.identify(line, front)?, self.identify(line, back)?];
-        let is_whole = matches!(row, [Some(Written::Card(_)), Some(Written::Card(_))]);
-        row.into_iter().flatten().try_for_each(|written| match written {
-            Written::Card(id) if !is_whole => {
-                self.push(Entry { line, written: Written::Unpaired(id) })
-            }
-            _ => self.push(Entry { line, written }),
-        })
-    }
-
-    /// Adds every card again, in the same order.
-    pub(crate) fn double(&mut self) -> Result<(), ReadError> {
-        (0..self.entries.len()).try_for_each(|index| match self.entries[index] {
-            Entry { written: Written::Star, .. } => Ok(()),
-            entry => self.push(entry),
-        })
-    }
-
-    #[inline]
-    fn push(&mut self, entry: Entry) -> Result<(), ReadError> {
-        if self.entries.len() == Deck::MAX_CARDS {
-            return Err(too_many_cards().at(self.here(entry.line)));
-        }
-        self.entries.push(entry);
         Ok(())
     }
 
-    #[inline]
-    fn identify(&mut self, line: u32, cell: &str) -> Result<Option<Written>, ReadError> {
-        // A cell that spells a known label is tidy already, unless it may be guarded.
-        match self.labels.find(cell) {
-            Some(id) if !cell.starts_with('\'') => Ok(Some(Written::Card(id))),
-            _ => self.identify_untidy(line, cell).map_err(|error| error.at(self.here(line))),
-        }
+    /// Adds every card again, in the same order.
+    pub(super) fn double(&mut self) -> Result<(), ReadError> {
+        (0..self.cards.written.len()).try_for_each(|index| match self.cards.written[index] {
+            Written { kind: Kind::Star, .. } => Ok(()),
+            Written { line, kind } => self.push(line, kind),
+        })
     }
 
-    fn identify_untidy(&mut self, line: u32, cell: &str) -> Result<Option<Written>, ReadError> {
-        let cell = if self.is_guarded { formula::unguard(cell) } else { cell.into() };
+    #[inline]
+    fn push(&mut self, line: u32, kind: Kind) -> Result<(), ReadError> {
+        self.cards.written.push(Written { line, kind });
+        Limit::Cards.check(self.cards.written.len()).map_err(|limit| ReadError::at(limit, self.here(line)))
+    }
+
+    fn here(&self, line: u32) -> Place {
+        Place { line, sheet: self.cards.sheets.get(self.cards.written.len()) }
+    }
+
+    #[inline]
+    fn identify(&mut self, line: u32, cell: &str) -> Result<Option<Kind>, ReadError> {
+        // A cell that spells a known label is tidy already, unless it may be guarded.
+        if let Some(id) = self.labels.find(cell).filter(|_| !cell.starts_with('\'')) {
+            return Ok(Some(Kind::Card(id)));
+        }
+        let cell = if self.is_guarded { unguard(cell) } else { cell.into() };
         let text = tidy(&cell);
         let mut found = self.labels.find_or_add(&text);
-        if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows)
-        {
-            self.cut_lines.push(self.here(line));
+        // Cutting a single card short could make it another's twin.
+        if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows) {
+            let place = self.here(line);
+            self.shortened.add(|| place);
             found = self.labels.find_or_add(&shortened(&text));
         }
-        match found {
-            Ok(id) => Ok(Some(Written::Card(id))),
-            Err(LabelError::Empty) => Ok(None),
-            Err(LabelError::Back) => Ok(Some(Written::Star)),
-            Err(LabelError::TooLong) => {
-                let (start, limit) = (quote(&text), Label::MAX_CHARS);
-                let message =
-                    format!("the label {start} is longer than {limit} characters; shorten it");
-                let remedies = [Format::List, Format::Rows].map(Remedy::Format);
-                let remedies = remedies.into_iter().filter(|it| *it != Remedy::Format(self.format));
-                Err(ReadError::new(ReadErrorKind::TooLarge, message).offering(remedies))
-            }
-            Err(other) => {
-                Err(ReadError::new(ReadErrorKind::Encoding, format!("{other}; delete it")))
-            }
-        }
+        let problem = match found {
+            Ok(id) => return Ok(Some(Kind::Card(id))),
+            Err(LabelError::Back) => return Ok(Some(Kind::Star)),
+            Err(LabelError::Control(control)) => Problem::Control(control),
+            Err(LabelError::TooLong) => Problem::LongLabel(text.into_owned()),
+            Err(_) => return Ok(None),
+        };
+        Err(ReadError::at(problem, self.here(line)))
     }
-}
-
-/// Each whole row of a pair deck: the index of its front, and its labels.
-pub(crate) fn whole_rows(entries: &[Entry]) -> impl Iterator<Item = (usize, [LabelId; 2])> {
-    let mut cards = entries.iter().enumerate().filter_map(|(index, entry)| match entry.written {
-        Written::Card(id) => Some((index, id)),
-        Written::Star | Written::Unpaired(_) => None,
-    });
-    std::iter::from_fn(move || {
-        let ((index, front), (_, back)) = (cards.next()?, cards.next()?);
-        Some((index, [front, back]))
-    })
-}
-
-#[cold]
-fn too_many_cards() -> ReadError {
-    let limit = grouped(Deck::MAX_CARDS);
-    let message = format!("more than {limit} cards, the limit for a deck; split it up");
-    ReadError::new(ReadErrorKind::TooLarge, message)
 }

@@ -3,30 +3,32 @@
 use foldhash::HashMap;
 use memo_core::text::printable;
 
-use crate::label::{same_name, tidy};
-use crate::note::quote;
 use crate::plan::TablePlan;
+use crate::report::{Problem, Topic};
 use crate::table::Row;
-use crate::{ReadError, ReadErrorKind, Topic};
+use crate::text::label::{same_name, tidy};
 
 /// More than this could not be chosen from.
 const MOST_TOPICS: usize = 500;
 
-/// What has been asked for and met, over all the tables of a file.
-pub(crate) struct Topics<'o> {
-    /// Each text asked for, and whether a row has had it.
-    wanted: Vec<(&'o str, bool)>,
+/// What has been asked for and met, on a walk through all the tables of a file.
+#[derive(Default)]
+pub(super) struct Topics<'o> {
+    wanted: Vec<Wanted<'o>>,
     met: Vec<Topic>,
     indices: HashMap<String, usize>,
-}
-
-/// Where a walk through one table has come to.
-pub(super) struct Place {
     /// The headings in force, with their levels.
     headings: Vec<(u8, String)>,
     columns: Vec<TopicColumn>,
-    /// For each text asked for, its column and value if it names a column of this table.
-    tests: Vec<Option<(usize, String)>>,
+    /// The topics of the last row.
+    pub(super) current: Vec<usize>,
+}
+
+struct Wanted<'o> {
+    text: &'o str,
+    is_met: bool,
+    /// Its column and value, if it names a column of this table.
+    test: Option<(usize, &'o str)>,
 }
 
 struct TopicColumn {
@@ -38,114 +40,85 @@ struct TopicColumn {
     value: String,
 }
 
-impl Place {
-    pub(super) fn enter(&mut self, level: u8, heading: &str) {
-        self.headings.retain(|above| above.0 < level);
-        self.headings.push((level, topic_name(heading)));
-    }
-}
-
-pub(crate) fn topic_name(heading: &str) -> String {
+/// A heading without the marks that set it off.
+pub(super) fn topic_name(heading: &str) -> String {
     tidy(heading.trim_matches(['#', ':', '=', '-', '*', '/', '[', ']', ' '])).into_owned()
 }
 
 impl<'o> Topics<'o> {
-    pub(crate) fn new(only: &'o [String]) -> Self {
-        let wanted = only.iter().map(|text| (text.as_str(), false)).collect();
-        Self { wanted, met: Vec::new(), indices: HashMap::default() }
+    pub(super) fn new(only: &'o [String]) -> Self {
+        let wanted = only.iter().map(|text| Wanted { text, is_met: false, test: None }).collect();
+        Self { wanted, ..Self::default() }
     }
 
-    pub(super) fn is_choosing(&self) -> bool {
-        !self.wanted.is_empty()
+    pub(super) fn enter(&mut self, level: u8, heading: &str) {
+        self.headings.retain(|above| above.0 < level);
+        self.headings.push((level, topic_name(heading)));
     }
 
-    pub(super) fn start(&self, plan: &TablePlan<'_>) -> Place {
-        let test = |&(text, _): &(&str, bool)| {
-            let (name, value) = text.split_once('=')?;
-            Some((plan.column(name)?, value.to_owned()))
-        };
-        let tests: Vec<_> = self.wanted.iter().map(test).collect();
-        let sides: Vec<usize> = plan.side_columns().copied().collect();
-        let mut columns = Vec::new();
+    pub(super) fn start_table(&mut self, plan: &TablePlan) {
+        for wanted in &mut self.wanted {
+            let test = |(name, value): (&str, _)| Some((plan.column(&name.parse().ok()?)?, value));
+            wanted.test = wanted.text.split_once('=').and_then(test);
+        }
+        let sides: Vec<usize> = plan.sides.iter().flatten().flatten().copied().collect();
+        self.columns.clear();
         for (&number, column) in &plan.profile {
-            let is_asked = tests.iter().flatten().any(|it| it.0 == number);
+            let is_asked = self.wanted.iter().any(|wanted| wanted.test.is_some_and(|test| test.0 == number));
             let fills_down = sides.iter().all(|&side| number < side);
-            let is_listed =
-                is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
+            let is_listed = is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
             let name = plan.header.as_ref().and_then(|header| header.name(number));
-            let prefix = is_listed.then(|| name.map(|it| format!("{it}=")).unwrap_or_default());
-            if is_asked || !sides.contains(&number) && (is_listed || self.is_choosing()) {
-                columns.push(TopicColumn { number, prefix, fills_down, value: String::new() });
+            let prefix = is_listed.then(|| name.map(|name| format!("{name}=")).unwrap_or_default());
+            if is_asked || !sides.contains(&number) && (is_listed || !self.wanted.is_empty()) {
+                self.columns.push(TopicColumn { number, prefix, fills_down, value: String::new() });
             }
         }
-        Place { headings: Vec::new(), columns, tests }
     }
 
     /// Counts `row` towards its topics, and says whether it is wanted.
     #[inline]
-    pub(super) fn admit(&mut self, row: &Row<'_>, place: &mut Place) -> bool {
-        for (_, heading) in &place.headings {
-            self.count("", heading);
-        }
-        for column in &mut place.columns {
+    pub(super) fn admit(&mut self, row: &Row<'_>) -> bool {
+        let Self { wanted, met, indices, headings, columns, current } = self;
+        current.clear();
+        let mut count = |name: &str, column| {
+            if !indices.contains_key(name) && met.len() < MOST_TOPICS && name.len() <= 400 {
+                indices.insert(name.to_owned(), met.len());
+                met.push(Topic { name: printable(&tidy(name)).into_owned(), column, rows: 0 });
+            }
+            if let Some(&index) = indices.get(name) {
+                met[index].rows += 1;
+                current.push(index);
+            }
+        };
+        headings.iter().filter(|heading| !heading.1.is_empty()).for_each(|heading| count(&heading.1, None));
+        for column in columns.iter_mut() {
             let cell = row.get(column.number);
             if !cell.is_empty() || !column.fills_down {
-                cell.clone_into(&mut column.value);
+                cell[..cell.floor_char_boundary(1000)].clone_into(&mut column.value);
             }
-            column.prefix.iter().for_each(|prefix| self.count(prefix, &column.value));
+            if let Some(prefix) = column.prefix.as_ref().filter(|_| !column.value.is_empty()) {
+                count(&[prefix, column.value.as_str()].concat(), Some(column.number));
+            }
         }
-        let mut is_wanted = self.wanted.is_empty();
-        for ((text, is_met), test) in self.wanted.iter_mut().zip(&place.tests) {
-            let mut columns = place.columns.iter();
-            let matches = place.headings.iter().any(|it| same_name(&it.1, text))
-                || match test {
-                    Some((number, value)) => {
-                        columns.any(|it| it.number == *number && holds(&it.value, value))
-                    }
-                    None => columns.any(|it| holds(&it.value, text)),
-                };
+        let mut is_wanted = wanted.is_empty();
+        for Wanted { text, is_met, test } in wanted {
+            let matches = headings.iter().any(|heading| same_name(&heading.1, text))
+                || columns.iter().any(|column| match test {
+                    Some((number, value)) => column.number == *number && holds(&column.value, value),
+                    None => holds(&column.value, text),
+                });
             *is_met |= matches;
             is_wanted |= matches;
         }
         is_wanted
     }
 
-    fn count(&mut self, prefix: &str, value: &str) {
-        if value.is_empty() || value.len() > 200 {
-            return;
-        }
-        let joined = (!prefix.is_empty()).then(|| [prefix, value].concat());
-        let name = joined.as_deref().unwrap_or(value);
-        if let Some(&index) = self.indices.get(name) {
-            self.met[index].rows += 1;
-        } else if self.met.len() < MOST_TOPICS {
-            self.indices.insert(name.to_owned(), self.met.len());
-            self.met.push(Topic { name: printable(&tidy(name)).into_owned(), rows: 1 });
-        }
-    }
-
-    /// The topics that part the file's `rows`, or an error if one that was asked for has none.
-    pub(crate) fn finish(mut self, rows: usize) -> Result<Vec<Topic>, ReadError> {
-        const LISTED: usize = 40;
-        if let Some((missing, _)) = self.wanted.iter().find(|(_, is_met)| !is_met) {
-            let column = missing.split_once('=').map_or("", |it| it.0);
-            let in_column =
-                |it: &Topic| it.name.split_once('=').is_some_and(|it| same_name(it.0, column));
-            if self.met.iter().any(in_column) {
-                self.met.retain(in_column);
-            }
-            let mut names: Vec<String> =
-                self.met.iter().take(LISTED).map(|it| quote(&it.name)).collect();
-            names.extend((self.met.len() > LISTED).then(|| "more".to_owned()));
-            let known = match names.len() {
-                0 => "it has no sheets, headings or topic column".to_owned(),
-                _ => format!("it has {}", memo_core::text::listed(names, "and")),
-            };
-            let message = format!("no row belongs to {}; {known}", quote(missing));
-            return Err(ReadError::new(ReadErrorKind::Options, message));
-        }
-        self.met.retain(|topic| topic.rows < rows);
-        Ok(self.met)
+    /// Every topic that was met, or an error if one that was asked for has no row.
+    pub(super) fn finish(self) -> Result<Vec<Topic>, Problem> {
+        let Some(missing) = self.wanted.iter().find(|wanted| !wanted.is_met) else { return Ok(self.met) };
+        let column = missing.test.map(|(number, _)| number);
+        let known = self.met.into_iter().filter(|topic| column.is_none() || topic.column == column);
+        Err(Problem::NoTopic(missing.text.to_owned(), known.map(|topic| topic.name).collect()))
     }
 }
 

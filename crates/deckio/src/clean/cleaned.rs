@@ -2,8 +2,8 @@
 
 use memo_core::{Deck, Label, Stock};
 
-use crate::spot::Spot;
-use crate::{Format, Note, Plan};
+use crate::options::Format;
+use crate::report::{Note, NoteKind, Offer, Place, Plan, Unused};
 
 /// A playable deck, with an account of how it came from its file.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Cleaned {
     pub(crate) deck: Deck,
     pub(super) removed: Vec<Removed>,
     pub(super) notes: Vec<Note>,
-    pub(super) is_word_list: bool,
+    pub(super) unused: Vec<Unused>,
 }
 
 impl Cleaned {
@@ -55,24 +55,29 @@ impl Cleaned {
         &self.removed
     }
 
-    /// What was guessed or noticed. A plain, clean file has no notes.
+    /// What was inferred or noticed. A plain, clean file has no notes.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
 
-    /// Whether [`Format::List`] may have been meant: no card had a twin, or the cards are words
-    /// and few had one. In that case the deck is not empty.
-    pub fn looks_like_word_list(&self) -> bool {
-        self.is_word_list
+    /// The other readings that give pairs, if most of the cards of this one have no twin.
+    pub fn alternatives(&self) -> &[Offer] {
+        let note = self.notes.iter().find(|note| note.kind == NoteKind::FewTwins);
+        note.map_or(&[], |note| &note.offers)
+    }
+
+    /// The lines that have text, and gave no card, header or topic.
+    pub fn unused(&self) -> &[Unused] {
+        &self.unused
     }
 }
 
 /// A card that clean-up took out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Removed {
-    pub(super) spot: Spot,
+    pub(super) place: Place,
     /// A star has none.
-    label: Option<Label>,
+    pub(super) label: Option<Label>,
 }
 
 /// Why a card was [`Removed`].
@@ -86,22 +91,9 @@ pub enum Reason {
 }
 
 impl Removed {
-    pub(super) fn star(spot: Spot) -> Self {
-        Self { spot, label: None }
-    }
-
-    pub(super) fn odd(spot: Spot, label: Label) -> Self {
-        Self { spot, label: Some(label) }
-    }
-
-    /// Its line in the file or in its sheet, counting from 1.
-    pub fn line(&self) -> u32 {
-        self.spot.line
-    }
-
-    /// The name of its sheet, if the file has several with cells. It is safe to print.
-    pub fn sheet(&self) -> Option<&str> {
-        self.spot.sheet.as_ref().map(|name| name.as_str())
+    /// Where it was.
+    pub fn place(&self) -> &Place {
+        &self.place
     }
 
     /// What it showed, safe to print.

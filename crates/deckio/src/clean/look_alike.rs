@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use memo_core::{Face, Label};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::faces::groups;
-use crate::interner::LabelId;
-use crate::note::{Note, NoteKind, quote};
-use crate::profile::script_of;
+use crate::cards::LabelId;
+use crate::cards::faces::groups;
+use crate::report::{Note, NoteKind};
+use crate::text::label::{is_dash, script_of};
 
 /// How many odd labels, and how many others, are compared. No deck typed by hand has more.
 const COMPARED: usize = 2_000;
@@ -33,10 +33,7 @@ pub(super) fn notes(
     };
     let note = |mut group: Vec<LabelId>| {
         group.sort_by_key(|id| !is_odd(id));
-        let [one, other] = [0, 1].map(|index| labels[group[index] as usize].as_str());
-        let (one, other) = (described(one, other), described(other, one));
-        let message = format!("{one} and {other} look alike, but do not match; retype one of them");
-        Note::doubt(NoteKind::LookAlike, message)
+        NoteKind::LookAlike([0, 1].map(|index| labels[group[index] as usize].to_string())).into()
     };
     groups(labels, ids, skeleton).into_iter().filter(matters).map(note).take(MOST_NOTES).collect()
 }
@@ -44,15 +41,6 @@ pub(super) fn notes(
 /// What `text` looks like, by Unicode's table of confusable characters.
 fn skeleton(text: &str) -> Cow<'_, str> {
     let plain: String =
-        text.nfkc().map(|c| if crate::table::is_dash(c) { '-' } else { c }).collect();
+        text.nfkc().map(|c| if is_dash(c) { '-' } else { c }).collect();
     unicode_security::skeleton(&plain).collect::<String>().into()
-}
-
-/// `label`, with the code of its first character that `other` does not share.
-fn described(label: &str, other: &str) -> String {
-    let mut others = other.chars();
-    match label.chars().find(|&c| others.next() != Some(c)) {
-        Some(c) => format!("{} (U+{:04X})", quote(label), u32::from(c)),
-        None => quote(label),
-    }
 }

@@ -2,9 +2,9 @@
 
 use memo_core::text::{count, grouped};
 
-use super::{Cleaned, Reason, Removed};
-use crate::note::{LISTED, quote, some_of};
-use crate::spot::on;
+use super::cleaned::{Cleaned, Reason, Removed};
+use crate::english::quoting::{lines, quote, some_of};
+use crate::report::Sample;
 
 /// A face of a pair deck may have any number of labels. This many are enough to find it.
 const LABELS_A_FACE: usize = 3;
@@ -16,12 +16,13 @@ impl Cleaned {
         let with = |reason| self.removed.iter().filter(move |card| card.reason() == reason);
         let (all, odd) = (self.removed.len(), with(Reason::Odd).count());
         let stars = || {
-            let spots = with(Reason::Star).map(|card| card.spot.clone());
-            format!("{} ({})", count(all - odd, "star"), on(spots))
+            let mut places: Vec<_> = with(Reason::Star).map(|card| card.place.clone()).collect();
+            places.dedup();
+            format!("{} ({})", count(all - odd, "star"), lines(&places.into_iter().collect()))
         };
         let odd_cards = || {
-            let place = |card: &Removed| format!("{} ({})", quote(card.text()), card.spot);
-            format!("{}: {}", count(odd, "odd card"), some_of(with(Reason::Odd).map(place), odd))
+            let place = |card: &&Removed| format!("{} ({})", quote(card.text()), card.place);
+            format!("{}: {}", count(odd, "odd card"), some_of(&with(Reason::Odd).collect(), place))
         };
         Some(match (all - odd, odd) {
             (0, 0) => return None,
@@ -35,8 +36,8 @@ impl Cleaned {
     /// For example: `` `A` appears 4 times and `D` 6 times ``.
     pub fn repeats(&self) -> Option<String> {
         let copies = self.deck.shape().copies();
-        let repeated = || self.deck.shape().faces().filter(|face| copies[face.index()] > 2);
-        let described = repeated().take(LISTED).enumerate().map(|(index, face)| {
+        let repeated: Sample<_> = self.deck.shape().faces().filter(|face| copies[face.index()] > 2).collect();
+        let described = some_of(&repeated, |&face| {
             let mut labels = Vec::new();
             let cards = self.deck.cards().iter().filter(|card| card.face == face);
             for card in cards {
@@ -44,11 +45,10 @@ impl Cleaned {
                     labels.push(&card.label);
                 }
             }
-            let labels: Vec<String> = labels.iter().map(|it| quote(it.as_str())).collect();
-            let verb = if index == 0 { " appears" } else { "" };
+            let labels: Vec<String> = labels.iter().map(|label| quote(label.as_str())).collect();
+            let verb = if face == repeated.first[0] { " appears" } else { "" };
             format!("{}{verb} {} times", labels.join("/"), grouped(copies[face.index()]))
         });
-        let total = repeated().count();
-        (total > 0).then(|| some_of(described, total))
+        (repeated.total > 0).then_some(described)
     }
 }

@@ -1,281 +1,245 @@
-//! Which layout a table has: the first of a few rules that fits decides.
+//! Which layout a file is in, and how its lines are split. The first rule that fits decides.
 
-use super::header::TOP_ROWS;
-use super::{Context, TablePlan, crowded, grid, records, reshape, spaces};
-use crate::cards::{Markup, has_cloze};
-use crate::dialect::{Dialect, unmarked, unpadded};
-use crate::note::{Note, NoteKind, Remedy, quote};
-use crate::profile::names;
-use crate::table::symbols::is_simple_row;
-use crate::table::{
-    Line, Row, SAMPLE, Separator, SheetKind, Split, Table, glimpse, is_rule, marker, most,
-};
-use crate::{Format, ReadError, ReadErrorKind};
+use std::borrow::Cow;
+use std::cell::LazyCell;
 
-/// What the rules look at.
-pub(super) struct Evidence<'a, 'c> {
-    /// Each line as one cell, or a sheet as it is.
-    pub(super) whole: Table<'a>,
-    pub(super) dialect: Dialect<'a>,
-    /// Whether most lines come more than once.
-    pub(super) has_twin_lines: bool,
-    pub(super) context: &'c Context<'c>,
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::names;
+use super::sample::{Sample, line_of};
+use super::separators::{self, Found};
+use super::shape::{Shape, caption};
+use super::symbols::is_row_of_characters;
+use crate::markup::cloze::has_cloze;
+use crate::options::{Format, ReadOptions, Separator};
+use crate::table::{Body, Document, Row, Split, Twins};
+use crate::text::label::is_one_character;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub(crate) format: Format,
+    /// For the tables that are only lines.
+    pub(crate) split: Split,
+    pub(super) shape: Shape,
+    /// Whether those tables are dealt at all. Beside a table of pairs they are usually prose.
+    pub(super) deals_lines: bool,
 }
 
-type Rule = for<'a> fn(&Evidence<'a, '_>) -> Option<TablePlan<'a>>;
-
-const RULES: [Rule; 12] = [
-    named_columns,
-    grid::of_twins,
-    twin_lines,
-    cloze_notes,
-    reshape::one_line,
-    reshape::across,
-    crowded::pairs,
-    pairs_above_examples,
-    entries,
-    agreed_separator,
-    reshape::quoted_lines,
-    spaces::pairs,
-];
-
-/// The ways in which one entry may take several lines.
-const ENTRIES: [Rule; 4] =
-    [records::captioned, records::headwords, records::blocks, records::alternating];
-
-pub(super) fn choose<'a>(
-    table: &Table<'a>,
-    context: &Context<'_>,
-) -> Result<TablePlan<'a>, ReadError> {
-    let format = context.options.format;
-    if format.is_none_or(|it| it == Format::Pairs)
-        && let Some(plan) = written_by_memo(table, context)
-    {
-        return Ok(plan);
+impl Layout {
+    fn new(format: Format, split: Split, shape: Shape) -> Self {
+        Self { format, split, shape, deals_lines: true }
     }
-    let plain = without_rules(table).filter(|_| format.is_none_or(Format::gives_pairs));
-    let evidence = plain.map(|table| Evidence::of(&table, context)).filter(|it| !it.has_twin_lines);
-    let evidence = evidence.unwrap_or_else(|| Evidence::of(table, context));
-    let sides = context.sides.as_ref().map(|sides| sides.to_string().contains(','));
-    let is_outline = table.kind() == Some(SheetKind::Outline);
-    let outlined = || ENTRIES[..2].iter().find_map(|rule| rule(&evidence));
-    Ok(match (format, sides) {
-        (Some(Format::Cards | Format::Rows | Format::List), Some(true)) => {
-            let message = "two columns are the sides of a pair, so the layout must be pairs";
-            let error = ReadError::new(ReadErrorKind::Options, message);
-            return Err(error.offering([Remedy::Format(Format::Pairs)]));
+
+    fn cards() -> Self {
+        Self::new(Format::Cards, Split::default(), Shape::Lines)
+    }
+
+    pub(super) fn find(document: &Document<'_>, sample: &Sample<'_>, options: &ReadOptions) -> Self {
+        let statements = &document.statements;
+        let is_list = options.sides.as_ref().map(|sides| sides.back.is_empty());
+        let format = match (options.format, is_list) {
+            (None | Some(Format::Pairs), Some(true)) => Some(Format::List),
+            (None, Some(false)) => Some(Format::Pairs),
+            (None, None) => (statements.is_anki || statements.is_verbatim).then_some(Format::Pairs),
+            (format, _) => format,
+        };
+        let whole = || Split { marker: sample.marker(options, |_| false), ..Split::default() };
+        match format {
+            None => Self::infer(document, sample, options),
+            Some(Format::Cards) => Self::cards(),
+            Some(format @ Format::Alternating) => Self::new(format, whole(), Shape::Alternating { is_double_spaced: sample.is_double_spaced() }),
+            Some(format @ Format::Blocks) => {
+                Self::new(format, whole(), sample.blocks().unwrap_or(Shape::Blocks { from_headings: false }))
+            }
+            Some(format @ Format::Across) => Self::new(format, Self::pairs(sample, options).0.split, Shape::Across),
+            Some(format @ Format::List) if is_list.is_some() => Self { format, ..Self::pairs(sample, options).0 },
+            Some(format @ (Format::Rows | Format::List)) => {
+                let (mut layout, lines) = (Self::new(format, whole(), Shape::Lines), &sample.lines);
+                let splits_most = |text: &&str| 2 * lines.iter().filter(|line| line.trim().contains(*text)).count() >= lines.len();
+                let spaces = (format == Format::Rows || lines.len() == 1).then_some(" ");
+                let usual = ["\t", ";", ","].into_iter().chain(spaces).find(splits_most).map(Separator::text);
+                layout.split.separators = given(sample, options).or(usual.map(|usual| vec![usual])).unwrap_or_default();
+                if format == Format::Rows && lines.len() == 1 && layout.split.separators.is_empty() {
+                    layout.shape = Shape::Characters;
+                }
+                layout
+            }
+            Some(Format::Pairs) => Self::pairs(sample, options).0,
         }
-        _ if is_outline && (format.is_none() || context.has_several_tables) => {
-            // Its text is in the other tables too, for every other way of reading it.
-            outlined().filter(|_| format.is_none()).unwrap_or_else(|| evidence.lines(Format::Cards))
+    }
+
+    fn infer(document: &Document<'_>, sample: &Sample<'_>, options: &ReadOptions) -> Self {
+        let (pairs, evidence) = Self::pairs(sample, options);
+        let twins = LazyCell::new(|| {
+            let rows = document.tables.iter().flat_map(|table| table.rows(&Split::default()));
+            Twins::among(rows.filter_map(|row| line_of(&row)).map(Cow::Borrowed))
+        });
+        let is_text = document.tables.iter().all(|table| matches!(table.body, Body::Text(..)));
+        let is_deck = || {
+            let is_one_row = matches!(sample.lines[..], [line, _] if is_row_of_characters(line));
+            let is_even = || twins.are_even() && !sample.lines.iter().any(|line| line.contains('\t'));
+            match evidence {
+                _ if !sample.wide_rows.is_empty() || !options.separators.is_empty() || is_one_row => false,
+                Evidence::Header(header) if pairs.split.separators[0].is("\t") || !twins.has(header) => false,
+                Evidence::Table => is_text && is_even(),
+                Evidence::Header(_) | Evidence::Marks => twins.against_singles().is_gt(),
+                Evidence::Regular | Evidence::None => twins.against_singles().is_ge(),
+            }
+        };
+        let first_row = sample.wide_rows.iter().find(|row| row.cells.len() > 1);
+        let is_stated = matches!(evidence, Evidence::Header(_) | Evidence::Marks)
+            || options.header == Some(true) && evidence != Evidence::None && sample.lines.len() > 2
+            || first_row.is_some_and(|row| names::are_header(row.texts()));
+        let rows = (!is_stated).then(|| Self::rows_of_twins(document, sample, &pairs)).flatten();
+        let split_rows: Vec<_> = sample.head.tables.iter().flat_map(|table| table.rows(&pairs.split)).take(3).collect();
+        match (rows, &split_rows[..]) {
+            (None, _) if evidence == Evidence::None => Self::cards(),
+            _ if is_deck() => Self::cards(),
+            (Some(rows), _) => rows,
+            // One line of words is no pair.
+            (None, [row]) if row.cells.len() > 2 && pairs.shape == Shape::Lines => Self::cards(),
+            (None, [one, other]) if !is_stated && runs_across(one, other) => {
+                Self::new(Format::Across, pairs.split, Shape::Across)
+            }
+            _ => pairs,
         }
-        (Some(format), _) if is_outline && format.gives_pairs() => {
-            outlined().unwrap_or_else(|| evidence.pairs())
+    }
+
+    /// The best way to read the lines as pairs, and what speaks for reading them so.
+    fn pairs<'a>(sample: &Sample<'a>, options: &ReadOptions) -> (Self, Evidence<'a>) {
+        let (lines, statements) = (&sample.lines[..], &sample.head.statements);
+        let mut layout = Self::new(Format::Pairs, Split::default(), Shape::Lines);
+        let is_most = |count: usize| 2 * count > lines.len();
+        let finds = !statements.is_verbatim && options.separators.is_empty() && sample.wide_rows.is_empty();
+        let captions = |side| lines.iter().filter(|line| caption(line).is_some_and(|found| found.0 == side)).count();
+        if finds && captions(1) > 0 && 4 * captions(1).min(captions(2)) >= lines.len() {
+            layout.shape = Shape::Captions { keeps_them: options.strip_markup == Some(false) };
+            return (layout, Evidence::Marks);
         }
-        (Some(Format::Alternating), _) => records::alternated(&evidence),
-        (Some(Format::Across), _) => reshape::transposed(&evidence),
-        (Some(Format::Pairs), None) => {
-            reshape::one_line(&evidence).unwrap_or_else(|| evidence.pairs())
+        if let (true, [line]) = (finds, lines) && let Some((between, within)) = packed(line) {
+            return (Self::new(Format::Pairs, Split::at(within), Shape::Packed(between)), Evidence::Regular);
         }
-        (Some(format), Some(_)) => TablePlan { format, ..evidence.pairs() },
-        (None, Some(_)) => entries(&evidence).unwrap_or_else(|| evidence.pairs()),
-        (Some(Format::Rows), _) => {
-            grid::of_twins(&evidence).map_or_else(|| grid::forced(&evidence), without_notes)
+
+        // A tab after a bullet is only Word's way to indent.
+        let unmarked = if statements.is_delimited { lines.to_vec() } else { sample.unmarked() };
+        let found = match given(sample, options) {
+            Some(separators) => {
+                layout.split.separators = separators;
+                Found::at(layout.split.separators[0].clone(), lines)
+            }
+            None => separators::best(&unmarked, statements.is_delimited),
+        };
+        let split_lines = found.as_ref().map_or(0, |found| found.rows.len());
+        // In a later column of a table, a cloze is only an example.
+        let table = found.as_ref().filter(|found| found.separator.delimiter().is_some() && found.has_three_columns());
+        let fronts = table.map_or(lines.to_vec(), |found| found.rows.iter().map(|row| &*row[0]).collect());
+        let has_gaps = is_most(fronts.iter().filter(|front| has_cloze(front)).count());
+        let evidence = match &found {
+            _ if has_gaps && options.strip_markup != Some(false) => Evidence::Marks,
+            Some(found) if found.has_header(lines) => {
+                Evidence::Header(lines.iter().find(|line| found.separator.find(line).is_some()).unwrap_or(&""))
+            }
+            Some(found) if found.separator.is("\t") && is_most(split_lines) => Evidence::Table,
+            Some(found) if found.separator.delimiter().is_some() && 2 * split_lines >= lines.len()
+                && (statements.is_delimited || statements.separator.is_some()) => Evidence::Table,
+            _ if !options.separators.is_empty() => Evidence::Regular,
+            Some(found) if 3 * split_lines >= 2 * lines.len() && found.has_varied_fronts() => Evidence::Regular,
+            _ => Evidence::None,
+        };
+        let found = found.filter(|found| evidence != Evidence::Marks || found.separator.is("\t"));
+        if let (true, Some(found)) = (layout.split.separators.is_empty(), found) {
+            layout.split = Split::at(found.separator);
         }
-        (Some(Format::List), _) => evidence.words(),
-        (Some(format), _) => evidence.lines(format),
-        (None, _) if context.anki.is_some() => evidence.pairs(),
-        (None, _) => RULES
-            .iter()
-            .find_map(|rule| rule(&evidence))
-            .unwrap_or_else(|| evidence.lines(Format::Cards)),
+        layout.split.joins_runs |= !statements.is_anki && layout.split.separators.iter().any(|own| own.is(" "));
+        // What stands in a table's first cell is its label. `1.` before a tab is a cell of its own.
+        let is_tabbed = layout.split.separators.iter().any(|own| own.is("\t"));
+        let has_cells = is_tabbed || statements.is_anki || statements.is_verbatim || evidence == Evidence::Table
+            || matches!(evidence, Evidence::Header(_)) && layout.split.separators.iter().all(|own| own.delimiter().is_some());
+        if !has_cells {
+            let is_entry = |line: &str| layout.split.separators.iter().any(|own| own.find(line).is_some());
+            layout.split.marker = sample.marker(options, is_entry);
+        }
+        if sample.wide_rows.is_empty() {
+            return (layout, evidence);
+        }
+        layout.deals_lines = !options.separators.is_empty() || evidence != Evidence::None && split_lines > sample.wide_rows.len();
+        (layout, Evidence::Table)
+    }
+
+    /// The way to split the file into cells of which most, in every column, have a twin.
+    fn rows_of_twins(document: &Document<'_>, sample: &Sample<'_>, pairs: &Self) -> Option<Self> {
+        let is_delimited = pairs.split.separators.iter().all(|own| own.delimiter().is_some());
+        let split = Split { separators: pairs.split.separators.clone(), ..Split::default() };
+        let is_run = matches!(sample.lines[..], [line] if !line.trim().contains(' ') && Twins::among(line.graphemes(true).map(Cow::Borrowed)).are_even());
+        let ways = [
+            (is_delimited || !sample.wide_rows.is_empty()).then_some((split, Shape::Lines)),
+            sample.wide_rows.is_empty().then_some((Split::default(), Shape::Spaced)),
+            is_run.then_some((Split::default(), Shape::Characters)),
+        ];
+        let mut ways = ways.into_iter().flatten().map(|(split, shape)| Self::new(Format::Rows, split, shape));
+        ways.find(|layout| {
+            let rows = |document| layout.all_rows(document);
+            let sample: Vec<Row<'_>> = rows(sample.head).collect();
+            let (split, whole): (Vec<_>, Vec<_>) = sample.iter().partition(|row| row.cells.len() > 1);
+            let cells = || split.iter().flat_map(|row| &row.cells);
+            let is_symbol = |text: &str| is_one_character(text) && !text.contains(char::is_numeric);
+            let symbols = cells().filter(|cell| is_symbol(&cell.text)).count();
+            let is_wide = split.iter().any(|row| row.cells.len() > 2);
+            if cells().count() <= 2 * whole.len() || !is_wide && 3 * symbols < 2 * cells().count() {
+                return false;
+            }
+            let twins = Twins::among(layout.all_rows(document).flat_map(|row| row.cells).map(|cell| cell.text));
+            let mut columns = std::collections::BTreeMap::<usize, [usize; 2]>::new();
+            for cell in cells() {
+                columns.entry(cell.column).or_default()[usize::from(cell.text == "*" || twins.has(&cell.text))] += 1;
+            }
+            let has_twins = |&[singles, twins]: &[usize; 2]| singles <= twins.max(1);
+            columns.values().all(has_twins) && twins.against_singles().is_gt()
+        })
+    }
+
+    fn all_rows<'a>(&'a self, document: &'a Document<'_>) -> impl Iterator<Item = Row<'a>> {
+        document.tables.iter().flat_map(|table| self.shape.rows(table, &self.split, 0))
+    }
+}
+
+/// What says that a file holds pairs, from the strongest down.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence<'a> {
+    /// This line has the usual names of columns.
+    Header(&'a str),
+    /// Cloze marks or captions.
+    Marks,
+    /// It has columns.
+    Table,
+    /// Its lines split alike.
+    Regular,
+    None,
+}
+
+/// The separators that the user or the file names.
+fn given(sample: &Sample<'_>, options: &ReadOptions) -> Option<Vec<Separator>> {
+    let statements = &sample.head.statements;
+    let stated = statements.separator.clone().or(statements.is_verbatim.then(|| Separator::text(",")));
+    Some(options.separators.clone()).filter(|own| !own.is_empty()).or(stated.map(|own| vec![own]))
+}
+
+/// What stands between the pairs of `cat,gato;dog,perro`, and what within each.
+fn packed(line: &str) -> Option<(Separator, Separator)> {
+    let separators = |texts: &'static [&str]| texts.iter().filter_map(|text| text.parse::<Separator>().ok());
+    separators(&[";", "|", ","]).find_map(|between| {
+        let pieces = Split::at(between.clone()).cells(0, line, true);
+        let parts_each = |within: &Separator| {
+            let has_two = |text: &str| Split::at(within.clone()).cells(0, text, true).len() == 2;
+            10 * pieces.iter().filter(|piece| has_two(&piece.text)).count() > 9 * pieces.len()
+        };
+        let within = separators(&["\t", "=", " - ", ":", ","]).find(parts_each).filter(|_| pieces.len() > 1)?;
+        Some((between, within))
     })
 }
 
-fn without_notes(plan: TablePlan<'_>) -> TablePlan<'_> {
-    TablePlan { notes: Vec::new(), ..plan }
-}
-
-/// `table` without its ruled lines, if it has any among lines of words.
-fn without_rules<'a>(table: &Table<'a>) -> Option<Table<'a>> {
-    let with = |test: fn(&str) -> bool| {
-        table.lines().take(SAMPLE).filter(|line| test(glimpse(line.text))).count()
-    };
-    let mut plain = table.clone();
-    plain.has_rules = true;
-    let doubles = with(|line| is_rule(line) && line.contains("=="));
-    plain.has_double_rules = 10 * doubles >= with(|_| true) && with(is_rule) > 3 * doubles / 2;
-    (with(is_rule) > 0 && with(|line| line.contains(char::is_alphabetic)) >= 8).then_some(plain)
-}
-
-impl<'a, 'c> Evidence<'a, 'c> {
-    fn of(table: &Table<'a>, context: &'c Context<'c>) -> Self {
-        let whole = unpadded(table);
-        let dialect = Dialect::of(table, context.separator.as_ref(), context.is_csv);
-        // Many people add a row to a long table twice. A deck that memo printed has no odd line
-        // and no tab, and a spreadsheet puts quotes round a card that holds a comma.
-        let is_long_table = || {
-            let odd_lines = || grid::odd_share(&whole);
-            !dialect.is_like_prose
-                && dialect.has_columns()
-                && whole.lines().nth(40).is_some()
-                && match dialect.table.split.separator() {
-                    Some(&Separator::TAB) => true,
-                    Some(&Separator::COMMA) if context.is_csv => odd_lines() > 0.0,
-                    _ => odd_lines() > 0.15,
-                }
-        };
-        let has_twin_lines = grid::has_twin_lines(&whole, &dialect) && !is_long_table();
-        Self { whole, dialect, has_twin_lines, context }
-    }
-
-    pub(super) fn pairs(&self) -> TablePlan<'a> {
-        let markup = match self.context.anki.as_ref().and_then(|anki| anki.is_html) {
-            Some(true) => Markup::Html,
-            Some(false) => Markup::Anki,
-            None => Markup::Guessed,
-        };
-        let table = self.dialect.table.clone();
-        TablePlan::new(table, Format::Pairs, markup).noting(self.dialect.doubt.clone())
-    }
-
-    /// Each line is a card. Twins match as they are written, so those keep their markup.
-    pub(super) fn lines(&self, format: Format) -> TablePlan<'a> {
-        if self.has_twin_lines {
-            return TablePlan::new(self.whole.clone(), format, Markup::Kept);
-        }
-        TablePlan::new(
-            unmarked(&self.whole).unwrap_or_else(|| self.whole.clone()),
-            format,
-            Markup::Guessed,
-        )
-    }
-
-    /// A list has one word a line, or all its words on one line.
-    fn words(&self) -> TablePlan<'a> {
-        let mut plan = self.lines(Format::List);
-        let mut lines =
-            self.whole.lines().skip(usize::from(self.context.options.header == Some(true)));
-        if let Some(separator) = &self.context.separator {
-            plan.table.split = Split::At(separator.clone());
-        } else if let (Some(line), None) = (lines.next(), lines.next()) {
-            let mut tabular = Separator::TABULAR.into_iter().map(Separator::Char);
-            let separator = tabular.find(|it| it.filled(line.text).nth(1).is_some());
-            plan.table.split = separator.map_or(Split::Words, Split::At);
-        }
-        plan
-    }
-}
-
-/// Whether text is in a shape that `memo clean` writes, give or take some odd cards. Such a deck
-/// is never Markdown.
-pub(crate) fn may_be_written_by_memo(text: &Table<'_>) -> bool {
-    text.lines().next().is_some_and(|line| line.text == "front,back")
-        || !text.lines().take(SAMPLE).any(|line| line.text.starts_with("  - "))
-            && grid::nearly_all_come_twice(text)
-}
-
-/// What `memo clean` writes for a pair deck is read as it stands, whatever its labels look like.
-fn written_by_memo<'a>(table: &Table<'a>, context: &Context<'_>) -> Option<TablePlan<'a>> {
-    let is_ours = table.kind().is_none()
-        && context.separator.is_none()
-        && context.anki.is_none()
-        && table.lines().next()?.text == "front,back";
-    let mut table = table.split_by(Split::At(Separator::COMMA));
-    table.is_headed = true;
-    let is_pair = |row: &Row<'_>| row.cells.iter().map(|cell| cell.column).eq([1, 2]);
-    (is_ours && table.sample().iter().all(is_pair))
-        .then(|| TablePlan::new(table, Format::Pairs, Markup::Kept))
-}
-
-/// A header makes a table pairs, whatever its rows look like.
-fn named_columns<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let table = &evidence.dialect.table;
-    let rows = table.sample();
-    let is_header = |(index, row): &(usize, &Row<'_>)| match evidence.context.options.header {
-        Some(false) => false,
-        Some(true) if *index == 0 => row.width() > 1,
-        _ => table.is_headed && row.width() > 1 || names::are_header(row.texts()),
-    };
-    let top = rows.iter().enumerate().take(TOP_ROWS).filter(|(_, row)| row.width() > 1);
-    let (index, header) = top.take(3).find(is_header)?;
-    let has_columns =
-        |line: Line<'_>| table.split.separator().is_some_and(|it| it.splits(line.text));
-    let heads_columns = match rows.len() - index {
-        // One line of three or more cells is a list of words, even of these words.
-        1 => header.width() == 2,
-        // `English - Spanish` above lines that have no dash is only a title.
-        _ => table.is_grid() || table.lines().take(SAMPLE).skip(index + 1).any(has_columns),
-    };
-    let is_a_card = evidence.has_twin_lines && grid::comes_twice(table, header);
-    (heads_columns && !is_a_card).then(|| evidence.pairs())
-}
-
-fn twin_lines<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    if !evidence.has_twin_lines {
-        return None;
-    }
-    let split = evidence.dialect.table.sample();
-    let (other, example) = match split.iter().position(|row| row.width() > 1) {
-        Some(index) if evidence.dialect.is_agreed => {
-            (Format::Pairs, evidence.whole.lines().nth(index))
-        }
-        _ => (
-            Format::Rows,
-            evidence.whole.lines().take(SAMPLE).find(|line| is_simple_row(line.text)),
-        ),
-    };
-    let note = example.map(|line| {
-        let message = format!("lines repeat, so each is one card, such as {}", quote(line.text));
-        Note::fact(NoteKind::Layout, message).offering([Remedy::Format(other)])
-    });
-    Some(evidence.lines(Format::Cards).noting(note))
-}
-
-/// A cloze note holds both its sides in one cell.
-fn cloze_notes<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let notes: Vec<bool> =
-        evidence.whole.lines().take(SAMPLE).map(|line| has_cloze(glimpse(line.text))).collect();
-    let table = evidence.whole.split_by(Split::At(Separator::TAB));
-    let is_tabbed = evidence.dialect.table.split.separator().is_none_or(|it| !it.is_tabular())
-        || !evidence.dialect.is_agreed;
-    (is_tabbed && most(notes.iter().filter(|&&it| it).count(), notes.len()))
-        .then(|| TablePlan::new(table, Format::Pairs, Markup::Guessed))
-}
-
-/// Below lines that are whole pairs, those with an arrow are examples and remarks.
-fn pairs_above_examples<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let lines = || evidence.whole.lines().take(SAMPLE);
-    let mut arrowed = lines().filter(|line| marker::is_arrowed(line.text));
-    let first = arrowed.next().filter(|_| 5 * arrowed.count() >= lines().count())?;
-    let mut table = evidence.whole.clone();
-    table.has_examples = true;
-    let rest = Evidence::of(&table, evidence.context);
-    let message = format!("left out the lines with an arrow, from line {}", first.number);
-    let note = Note::doubt(NoteKind::LeftOut, message).offering([Remedy::Format(Format::Pairs)]);
-    let are_pairs = rest.dialect.has_columns()
-        && !rest.dialect.is_like_prose
-        && rest.dialect.table.split.separator() != Some(&Separator::Brackets)
-        && table.lines().nth(4).is_some();
-    are_pairs.then(|| rest.pairs().noting(note))
-}
-
-fn entries<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let is_lines = !evidence.whole.is_grid() && evidence.context.separator.is_none();
-    // Markdown's headings are in its outline, with all the text below them.
-    let is_part = evidence.context.has_outline;
-    let rules = ENTRIES[if is_part { 2 } else { 0 }..].iter();
-    rules.filter(|_| is_lines).find_map(|rule| rule(evidence))
-}
-
-fn agreed_separator<'a>(evidence: &Evidence<'a, '_>) -> Option<TablePlan<'a>> {
-    let rows = evidence.dialect.table.sample();
-    let is_word_line = matches!(&rows[..], [only] if only.width() > 2);
-    let is_numbered =
-        |(row, number): (&Row<'_>, usize)| row.width() == 2 && row.get(1).parse() == Ok(number);
-    // Beside its number, one cell may hold the whole pair.
-    let inner = (rows.len() >= 8 && rows.iter().zip(1..).all(is_numbered))
-        .then(|| reshape::cells_as_pairs(&evidence.dialect.table, 2));
-    (evidence.dialect.is_agreed && !is_word_line)
-        .then(|| inner.flatten().unwrap_or_else(|| evidence.pairs()))
+/// Whether two rows are long, and neither has a cell that is in the other.
+fn runs_across(one: &Row<'_>, other: &Row<'_>) -> bool {
+    const LONG: usize = 5;
+    one.cells.len().min(other.cells.len()) >= LONG && one.texts().zip(other.texts()).filter(|(a, b)| a == b).count() * LONG < one.cells.len()
 }

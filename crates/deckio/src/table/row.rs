@@ -1,64 +1,73 @@
-//! One row of a table.
+//! One line of text, or one row of a table.
 
 use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::Line;
+use crate::report::Cause;
 
-#[derive(Clone, Debug, Default)]
+pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Row<'a>> + 'a>;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Row<'a> {
-    /// Where it starts, counting from 1.
     pub(crate) line: u32,
+    /// Whether an empty line is above it.
     pub(crate) after_gap: bool,
-    /// Whether its line starts with a quote.
-    pub(crate) is_quoted: bool,
-    pub(crate) is_indented: bool,
-    /// Its level, if the file marks it as a heading. Its one cell is then the heading's text.
-    pub(crate) heading: Option<u8>,
-    /// The cells that are not empty, from left to right.
+    /// The line as it is written, unless the row came as cells.
+    pub(crate) source: Option<&'a str>,
+    /// Those that hold anything, from left to right.
     pub(crate) cells: SmallVec<[Cell<'a>; 2]>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cell<'a> {
+    /// Its own line, since some layouts make a row of several.
+    pub(crate) line: u32,
     /// Counting from 1.
     pub(crate) column: usize,
     pub(crate) text: Cow<'a, str>,
+    pub(crate) mark: Mark,
+}
+
+/// What the file itself says of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Plain,
+    /// A heading of this level. A sheet's name is at level 0.
+    Heading(u8),
+    /// Its text, which may be empty, is not all that it shows.
+    Unusable(Cause),
 }
 
 impl<'a> Row<'a> {
-    /// The text in `column`, which may be none.
+    pub(crate) fn cell(&self, column: usize) -> Option<&Cell<'a>> {
+        self.cells.iter().take_while(|cell| cell.column <= column).last().filter(|cell| cell.column == column)
+    }
+
+    /// The text in `column`, which may be empty.
     pub(crate) fn get(&self, column: usize) -> &str {
-        let found = self.cells.binary_search_by_key(&column, |cell| cell.column);
-        found.map_or("", |index| &self.cells[index].text)
+        self.cell(column).map_or("", |cell| &cell.text)
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.cells.iter().map(|cell| &*cell.text)
     }
 
-    /// Its cells as one text, for a message.
-    pub(crate) fn joined(&self) -> String {
-        self.texts().collect::<Vec<_>>().join(", ")
+    /// Its only cell.
+    pub(crate) fn lone(&self) -> Option<&Cell<'a>> {
+        if let [cell] = &self.cells[..] { Some(cell) } else { None }
     }
 
-    pub(crate) fn width(&self) -> usize {
-        self.cells.len()
+    /// The mark of its only cell. A row of several is plain.
+    pub(crate) fn mark(&self) -> Mark {
+        self.lone().map_or(Mark::Plain, |cell| cell.mark)
     }
 
-    /// The one cell of a sheet's row, as a line to be split.
-    pub(super) fn as_line(&self) -> Option<Line<'a>> {
-        match (self.heading, &self.cells[..]) {
-            (None, [Cell { text: Cow::Borrowed(text), .. }]) => {
-                Some(Line { number: self.line, text, after_gap: self.after_gap })
-            }
-            _ => None,
+    /// The line as it is written, or its cells with tabs between them.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        match self.source {
+            Some(source) => crate::text::label::trim(source).into(),
+            None => self.texts().collect::<Vec<_>>().join("\t").into(),
         }
     }
-}
-
-/// The runs of rows between gaps.
-pub(crate) fn groups<'s, 'r>(rows: &'s [Row<'r>]) -> impl Iterator<Item = &'s [Row<'r>]> {
-    rows.chunk_by(|_, next| !next.after_gap)
 }

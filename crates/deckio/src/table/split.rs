@@ -1,86 +1,151 @@
-//! How a line becomes a row.
+//! From a line to its cells.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use memo_core::Deck;
-use unicode_segmentation::UnicodeSegmentation;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use smallvec::SmallVec;
 
-use super::quotes::unquote;
-use super::symbols::{is_simple_row, words};
-use super::{Cell, Cut, Line, Row, Separator};
-use crate::label::trim;
+use super::lines::Lines;
+use super::marker::Marker;
+use super::row::{Cell, Mark, Row};
+use crate::options::Separator;
+use crate::report::Limit;
+use crate::text::label::{is_blank, trim};
+use crate::text::quotes::{enquote, quoted_length, unquote};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Split {
-    /// The line is one cell.
-    Whole,
-    /// At each separator.
-    At(Separator),
-    /// Into a set number of cells, where the separators beyond them can be a label's own punctuation.
-    Into(Cut),
-    /// At separators that were typed until the words lined up, so that their number means nothing.
-    Aligned(Separator),
-    /// At spaces, on the lines that hold only single characters and numbers.
-    Symbols,
-    /// At every space.
-    Words,
-    /// After every character.
-    Run,
+type Cells<'a> = SmallVec<[Cell<'a>; 2]>;
+
+/// How lines are split. The default keeps each whole.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Split {
+    /// A line is split at the first of these that it holds.
+    pub(crate) separators: Vec<Separator>,
+    /// The number of columns. In the last of them, a separator is part of the label.
+    pub(crate) width: Option<usize>,
+    /// Whether several separators in a run only line the cells up, and so count as one.
+    pub(crate) joins_runs: bool,
+    /// The kind of list marker that comes off first.
+    pub(crate) marker: Option<Marker>,
 }
 
 impl Split {
-    pub(crate) fn separator(&self) -> Option<&Separator> {
-        match self {
-            Self::At(it) | Self::Into(Cut { separator: it, .. }) | Self::Aligned(it) => Some(it),
-            Self::Whole | Self::Symbols | Self::Words | Self::Run => None,
-        }
+    pub(crate) fn at(separator: Separator) -> Self {
+        let joins_runs = separator.is(" ") || separator.is("  ");
+        Self { separators: vec![separator], joins_runs, ..Self::default() }
     }
 
-    /// `is_text` is whether quotes round the whole line are a CSV file's, and not the label's.
+    /// The cells of `text`, which is on `line`. Only a text file `has_quotes` that protect a cell.
     #[inline]
-    pub(crate) fn row<'a>(&self, line: Line<'a>, is_text: bool) -> Row<'a> {
-        let Line { number, text, after_gap } = line;
-        let is_indented = text.starts_with([' ', '\t']);
-        let text = text.trim_start_matches(' ');
-        let is_quoted = text.starts_with('"');
-        let mut row = Row { line: number, after_gap, is_quoted, is_indented, ..Row::default() };
-        match self {
-            Self::At(separator) => fill(&mut row, separator.cells(text)),
-            Self::Into(cut) => {
-                fill(&mut row, cut.spans(text).into_iter().map(|span| unquote(&text[span])));
+    pub(crate) fn cells<'a>(&self, line: u32, text: &'a str, has_quotes: bool) -> Cells<'a> {
+        let mut cells = Cells::new();
+        let mut add = |column, text: &'a str| {
+            let text = if has_quotes { unquote(text) } else { trim(text).into() };
+            let is_filled = !text.is_empty();
+            cells.extend(is_filled.then_some(Cell { line, column, text, mark: Mark::Plain }));
+            is_filled
+        };
+        let mut rest = self.marker.map_or(text, |marker| marker.strip(text));
+        let mut column = 1;
+        if let Some(separator) = self.separators.iter().find(|own| own.find(rest).is_some()) {
+            loop {
+                let start = rest.trim_start_matches(|c| is_blank(c) && c != '\t');
+                let quoted = quoted_length(start).filter(|_| has_quotes);
+                let from = quoted.map_or(0, |length| rest.len() - start.len() + length);
+                let is_last = column >= self.width.unwrap_or(usize::MAX) && quoted.is_none();
+                let is_last = is_last || column > Limit::Cards.most();
+                let Some(found) = separator.find(&rest[from..]).filter(|_| !is_last) else { break };
+                column += usize::from(add(column, &rest[..from + found.start]) || !self.joins_runs);
+                rest = &rest[from + found.end..];
             }
-            Self::Aligned(separator) => fill(&mut row, separator.filled(text)),
-            Self::Symbols if is_simple_row(text) => fill(&mut row, words(text).map(Cow::from)),
-            Self::Words => fill(&mut row, words(text).map(unquote)),
-            Self::Run if let Cow::Borrowed(run) = unquote(text) => {
-                fill(&mut row, run.graphemes(true).map(trim).map(Cow::from));
-            }
-            _ if is_text => fill(&mut row, std::iter::once(unquote(text))),
-            _ => fill(&mut row, std::iter::once(text.into())),
+            // A spreadsheet pads every line to its widest.
+            let padding = separator.delimiter().map(char::from);
+            rest = rest.trim_end_matches(|c| Some(c) == padding || c == ' ');
         }
-        row
+        add(column, rest);
+        cells
+    }
+
+    /// How many columns `line` has, the empty ones included.
+    pub(crate) fn width_of(&self, line: &str) -> usize {
+        let last = self.cells(0, line, true).last().map_or(0, |cell| cell.column);
+        let padding = self.separators.first().and_then(Separator::delimiter).filter(|_| !self.joins_runs);
+        last + line.trim_end_matches(['\n', ' ']).bytes().rev().take_while(|&byte| Some(byte) == padding).count()
+    }
+
+    /// The rows of a text file. Those that start with `comment` are unusable.
+    pub(super) fn rows<'a>(self, mut lines: Lines<'a>, comment: Option<char>) -> impl Iterator<Item = Row<'a>> {
+        let is_plain = self.marker.is_none() && !self.joins_runs;
+        let delimiter = self.separators.first().and_then(Separator::delimiter);
+        let mut csv = delimiter.filter(|_| is_plain && self.separators.len() == 1).map(Csv::new);
+        let mut after_gap = false;
+        std::iter::from_fn(move || {
+            loop {
+                after_gap |= lines.pass_gap();
+                let start = lines.clone();
+                let (line, _, mut source) = lines.next()?;
+                let cells = if comment.is_some_and(|mark| source.starts_with(mark)) {
+                    let mark = Mark::Unusable(crate::report::Cause::Comment);
+                    Cells::from_iter([Cell { line, column: 1, text: source.into(), mark }])
+                } else if let Some(csv) = csv.as_mut().filter(|_| source.contains('"'))
+                    && let Some((length, cells)) = csv.record(line, start.rest)
+                {
+                    (lines, source) = (start.clone(), &start.rest[..length]);
+                    lines.pass(length);
+                    let fits = self.width.is_none_or(|width| cells.iter().all(|cell| cell.column <= width));
+                    if fits { cells } else { self.cells(line, source.trim_end(), true) }
+                } else {
+                    self.cells(line, source, true)
+                };
+                let after_gap = std::mem::replace(&mut after_gap, cells.is_empty());
+                if !cells.is_empty() {
+                    return Some(Row { line, after_gap, source: Some(source), cells });
+                }
+            }
+        })
     }
 }
 
-/// Keeps one cell more than a deck can hold, which is enough to refuse an endless line.
-#[inline]
-fn fill<'a>(row: &mut Row<'a>, cells: impl Iterator<Item = Cow<'a, str>>) {
-    for (column, text) in (1..).zip(cells).filter(|(_, text)| !text.is_empty()) {
-        row.cells.push(Cell { column, text });
-        if row.cells.len() > Deck::MAX_CARDS {
-            break;
-        }
-    }
+/// Reads a record that has quotes, whose cells may hold separators and line breaks.
+struct Csv {
+    reader: Reader,
+    field: Vec<u8>,
+    /// How much text followed the last fault. No record starts before that, so none is read twice.
+    after_fault: usize,
 }
 
-impl fmt::Display for Split {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, self.separator()) {
-            (_, Some(separator)) => write!(f, "at {separator}"),
-            (Self::Whole, _) => f.write_str("into cells"),
-            (Self::Run, _) => f.write_str("after every character"),
-            _ => f.write_str("at spaces"),
+impl Csv {
+    fn new(delimiter: u8) -> Self {
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        Self { reader, field: vec![0; 1 << 16], after_fault: usize::MAX }
+    }
+
+    /// The length and the cells of the record that `text` starts with, if it is well formed. The
+    /// library would mend one that is not, and make `Hi he said` of `"Hi" he said`.
+    fn record<'a>(&mut self, line: u32, text: &'a str) -> Option<(usize, Cells<'a>)> {
+        if text.len() > self.after_fault {
+            return None;
         }
+        self.reader.reset();
+        let (mut cells, mut length) = (Cells::new(), 0);
+        for column in 1..=Limit::Cards.most() {
+            let rest = &text.as_bytes()[length..];
+            let (result, read, written) = self.reader.read_field(rest, &mut self.field);
+            let is_ended = matches!(result, ReadFieldResult::Field { .. }) && read > 0;
+            let raw = text.get(length..length + read - usize::from(is_ended));
+            let field = str::from_utf8(&self.field[..written]).ok();
+            length += read;
+            let text: Cow<'a, str> = match (raw, field) {
+                _ if result == ReadFieldResult::OutputFull => break,
+                (Some(raw), _) if !raw.contains('"') => trim(raw).into(),
+                (Some(raw), Some(field)) if enquote(field) == raw => trim(field).to_owned().into(),
+                _ => break,
+            };
+            cells.extend((!text.is_empty()).then_some(Cell { line, column, text, mark: Mark::Plain }));
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                return Some((length, cells));
+            }
+        }
+        self.after_fault = text.len() - length;
+        None
     }
 }

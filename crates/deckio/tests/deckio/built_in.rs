@@ -23,7 +23,7 @@ fn each_is_playable_as_written_and_leaves_no_doubt() {
             .find(|it| Path::new(&it.0).file_stem().unwrap() == deck.name());
         let as_a_file = clean(file.unwrap().1);
         assert_eq!(as_a_file.deck(), cleaned.deck());
-        assert!(!as_a_file.notes().iter().any(Note::is_doubt), "{}", notes(&as_a_file));
+        assert!(!as_a_file.notes().iter().any(Note::is_warning), "{}", notes(&as_a_file));
         assert_eq!(
             cleaned.deck().shape().is_rigorous(),
             !["playing-cards", "multiplication"].contains(&deck.name())

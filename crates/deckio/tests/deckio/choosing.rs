@@ -1,6 +1,6 @@
 //! Topics, columns and separators that the user names.
 
-use memo_deckio::{Format, ReadErrorKind, ReadOptions, Sides, read};
+use memo_deckio::{Format, ReadOptions, Sides, read};
 
 use crate::support::*;
 
@@ -48,11 +48,10 @@ fn a_word_that_lacks_its_partner_does_not_end_a_section() {
 fn a_topic_that_matches_nothing_lists_those_that_exist() {
     let refusal = |file: &str, topic| read(file.as_bytes(), "deck", &only(&[topic])).unwrap_err();
     assert_eq!(
-        refusal(YEAR, "Week=3").message(),
+        refusal(YEAR, "Week=3").problem.to_string().as_str(),
         "no row belongs to `Week=3`; it has `Week=1`, `Week=2` and `Week=12`"
     );
-    assert_has(refusal(YEAR, "Sky").message(), "`Topic=Pets`");
-    assert_eq!(refusal("cat,gato\ndog,perro", "Sky").kind(), ReadErrorKind::Options);
+    assert_has(refusal(YEAR, "Sky").problem.to_string().as_str(), "`Topic=Pets`");
 }
 
 #[test]
@@ -60,8 +59,8 @@ fn the_plan_can_be_passed_back() {
     let cleaned = clean(YEAR);
     let plan = cleaned.plan();
     assert_eq!(
-        (plan.format, plan.separator.as_deref(), plan.has_header),
-        (Format::Pairs, Some(","), true)
+        (plan.format, plan.separators[0].to_string(), plan.has_header),
+        (Format::Pairs, ",".to_owned(), true)
     );
     assert_eq!(plan.sides, Some("4,5".parse().unwrap()));
     assert_eq!(
@@ -89,7 +88,7 @@ fn columns_are_named_joined_or_alone() {
         "pairs: x/z"
     );
     let refusal = read(YEAR.as_bytes(), "deck", &sides("Noun,French")).unwrap_err();
-    assert_has(refusal.message(), "no column is named `French`; it has `Week`, `Topic`");
+    assert_has(&refusal.to_string(), "no column is named `French`; it has `Week`, `Topic`");
     for bad in ["", "0", "2,2", "1,2,3", "a,"] {
         assert!(bad.parse::<Sides>().is_err(), "{bad}");
     }

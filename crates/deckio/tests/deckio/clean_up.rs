@@ -9,7 +9,7 @@ fn stars_and_the_last_of_each_odd_face_go() {
     let cleaned = clean("A\n*\nB\nA\nA\nB\nC");
     assert_eq!(labels(&cleaned), ["A", "B", "A", "B"]);
     let removed: Vec<_> =
-        cleaned.removed().iter().map(|it| (it.line(), it.text(), it.reason())).collect();
+        cleaned.removed().iter().map(|it| (it.place().line, it.text(), it.reason())).collect();
     assert_eq!(removed, [(2, "*", Reason::Star), (5, "A", Reason::Odd), (7, "C", Reason::Odd)]);
 }
 

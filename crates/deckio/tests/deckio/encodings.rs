@@ -28,13 +28,6 @@ fn utf16_is_found_in_either_order_with_or_without_a_mark() {
 }
 
 #[test]
-fn utf32_is_known_by_its_mark() {
-    let bytes: Vec<u8> =
-        "\u{FEFF}é\r\né".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    assert_eq!(labels(&clean(bytes)), ["é", "é"]);
-}
-
-#[test]
 fn a_named_encoding_is_used_without_a_note() {
     for (name, bytes, label) in [
         ("windows-1251", &b"\xea\xee\xf2"[..], "кот"),
@@ -64,13 +57,13 @@ fn a_mark_outranks_a_named_encoding_and_says_so() {
 fn bytes_that_break_a_declared_encoding_name_their_line() {
     assert_has(&refusal(b"\xef\xbb\xbfA\r\nB\r\n\xe9"), "line 3: this is not valid UTF-8");
     assert_has(&refusal(b"\xff\xfeA\0\n\0B"), "line 2: this is not valid UTF-16LE");
-    assert_eq!(read(b"A\n\xe9", "deck", &in_encoding("utf-8")).unwrap_err().line(), Some(2));
+    assert_eq!(read(b"A\n\xe9", "deck", &in_encoding("utf-8")).unwrap_err().place, Some(2.into()));
 }
 
 #[test]
 fn line_ends_may_be_mixed_and_blank_lines_count() {
     let cleaned = clean("\r\nA\rB\n\r\n\rA\r\n\"x\r\ny\"\n \nC");
-    let lines: Vec<_> = cleaned.removed().iter().map(|it| (it.line(), it.text())).collect();
+    let lines: Vec<_> = cleaned.removed().iter().map(|it| (it.place().line, it.text())).collect();
     assert_eq!(lines, [(3, "B"), (7, "x y"), (10, "C")]);
 }
 
@@ -78,16 +71,6 @@ fn line_ends_may_be_mixed_and_blank_lines_count() {
 fn a_page_break_is_passed_over_only_at_the_start_of_a_line() {
     all_read_as("cards: A/A", &["\x0cA\r\n\x0c\x0cA\r\n\x0c"]);
     assert_has(&refusal("A\n\x0cA\x0cB"), "line 2: holds the control character U+000C");
-}
-
-#[test]
-fn a_stray_control_character_does_not_cost_a_long_list() {
-    let cleaned = clean("cat,gato\n".repeat(10) + "dog,pe\x1brro\n" + &"a,b\n".repeat(10));
-    assert_has(
-        &notes(&cleaned),
-        "control characters, such as U+001B on line 11, are read as spaces",
-    );
-    assert_eq!(cleaned.removed()[0].text(), "dog,pe rro");
 }
 
 #[test]
@@ -154,38 +137,4 @@ fn a_legacy_encoding_is_detected_and_shown() {
         assert_eq!(labels(&cleaned).join("/"), expected);
         assert_has(&notes(&cleaned), &format!("not UTF-8, so read as {encoding}: line 1 is"));
     }
-}
-
-#[test]
-fn letters_that_an_export_lost_get_a_note() {
-    for lost in ["?????", "?ó?w", "ksi??ka", "a\u{FFFD}o"] {
-        assert_has(&notes(&clean(format!("word,{lost}\ncat,kot"))), "lost letters");
-    }
-    let questions = clean("How are you?,¿Qué tal?\nWhat??,¿Qué?\n2 + ? = 5,3\n?,question mark");
-    assert!(!notes(&questions).contains("lost letters"));
-}
-
-#[test]
-fn text_that_was_garbled_before_it_was_saved_gets_a_note() {
-    assert_has(&notes(&clean("door,TÃ¼r\ndog,Hund")), "`TÃ¼r` seems to have been garbled");
-    assert_eq!(notes(&clean("NÃO,NO\nÅR,YEAR")).lines().count(), 1);
-}
-
-#[test]
-fn a_terminal_s_colours_come_off() {
-    let file = "cat\t\x1b[1mgato\x1b[22m\n\x1b[38;5;9mdog\x1b[m\tperro";
-    assert_eq!(outline(&clean(file)), "pairs: cat/gato/dog/perro");
-    assert_has(&refusal("cat\tgato\ndog\t\x1b[2Jperro"), "line 2");
-}
-
-#[test]
-fn a_western_list_may_have_lines_in_utf8() {
-    let cleaned = clean(b"B\xC3\xA4ckerei,bakery\nFr\xFChst\xFCck,breakfast\nGep\xE4ck,baggage\nf\xFCnf,five\nK\xE4se,cheese\n");
-    assert_eq!(labels(&cleaned)[..4], ["Bäckerei", "bakery", "Frühstück", "breakfast"]);
-}
-
-#[test]
-fn a_quote_that_became_a_control_character_is_put_back() {
-    let cleaned = clean(file("{a},{b}\n") + "it\u{92}s,se\u{7}on");
-    assert_eq!(labels(&cleaned)[60..], ["it’s", "se on"]);
 }

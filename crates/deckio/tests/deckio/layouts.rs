@@ -123,7 +123,7 @@ fn a_list_is_dealt_twice() {
             outline(&clean_with(file, &in_format(Format::List))),
             "list: cat/dog/fox/cat/dog/fox"
         );
-        assert!(clean(file).looks_like_word_list(), "{file:?}");
+        assert!(clean(file).alternatives().iter().any(is_list), "{file:?}");
     }
     let titled = clean_with("Pets\n\ncat\ndog", &in_format(Format::List));
     assert_has(&notes(&titled), "--header");
@@ -148,15 +148,15 @@ fn a_list_gets_a_note_only_if_its_first_line_is_unlike_the_rest() {
 #[test]
 fn a_word_typed_twice_does_not_hide_a_list() {
     let cleaned = clean("because\nfriend\npeople\nschool\nfriend\nsaid");
-    assert!(cleaned.looks_like_word_list());
+    assert!(cleaned.alternatives().iter().any(is_list));
     assert_has(&notes(&cleaned), "few cards have a twin (to deal each word twice: --format list");
-    assert!(!clean("A\nB\nC\nD\nB\nE").looks_like_word_list());
+    assert!(!clean("A\nB\nC\nD\nB\nE").alternatives().iter().any(is_list));
 }
 
 #[test]
 fn a_list_is_not_suggested_for_what_was_meant_as_a_deck() {
     for file in ["", "*", "cat\ncat\ndog", "A\n*\nB\n*", "front,back\ncat,\ncat,"] {
-        assert!(!clean(file).looks_like_word_list(), "{file:?}");
+        assert!(!clean(file).alternatives().iter().any(is_list), "{file:?}");
     }
 }
 

@@ -60,6 +60,6 @@ fn markdown_with_too_much_markup_is_refused_before_it_is_parsed() {
     let table = format!("{}|\n{}|\n{rows}", "|a".repeat(500), "|-".repeat(500));
     for text in ["*a* ".repeat(2_000_001), table] {
         let error = read(text.as_bytes(), "deck.md", &options(|_| {})).unwrap_err();
-        assert_has(error.message(), "the limit for Markdown");
+        assert_has(&error.to_string(), "the limit for Markdown");
     }
 }

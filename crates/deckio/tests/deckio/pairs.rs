@@ -1,6 +1,6 @@
 //! Pair decks, as each program writes them.
 
-use memo_deckio::{Case, Columns, Format, ReadOptions, read};
+use memo_deckio::{Case, Sides, Format, ReadOptions, read};
 
 use crate::support::*;
 
@@ -70,7 +70,7 @@ fn pairs_may_share_one_line() {
     all_read_as("pairs: a/b, c/d/e; f/g/h", &["a,b, c;d,e; f;g,h"]);
     all_read_as("pairs: go,went/ir,fue", &["go,went;ir,fue"]);
     all_read_as("rows: 0,5/1,5/0,5/1,5", &["0,5;1,5;0,5;1,5"]);
-    assert!(clean("Hund, der;Katze, die;Haus, das").looks_like_word_list());
+    assert!(clean("Hund, der;Katze, die;Haus, das").alternatives().iter().any(is_list));
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn vocabulary_is_not_a_header() {
     }
     assert_eq!(labels(&clean("a,1\nb,2\nc,3\nfront,back")).len(), 8);
     assert_eq!(labels(&clean("a,1\n\nb,2\n\nc,3")).len(), 6);
-    assert!(clean("English, Spanish, French").looks_like_word_list());
+    assert!(clean("English, Spanish, French").alternatives().iter().any(is_list));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn other_columns_are_named_and_can_be_picked() {
     let file = "English,French,Spanish\ncat,chat,gato\ndog,chien,perro";
     let guessed = notes(&clean(file));
     assert_has(&guessed, "would pair `cat` with `gato` (to use columns 1 and 3: --columns 1,3)");
-    let picking = |columns: &str| options(|it| it.columns = Some(columns.parse().unwrap()));
+    let picking = |columns: &str| options(|it| it.sides = Some(columns.parse().unwrap()));
     assert_eq!(outline(&clean_with(file, &picking("1,3"))), PETS);
     assert_eq!(outline(&clean_with(file, &picking("b,A"))), "pairs: chat/cat/chien/dog");
 
@@ -225,7 +225,7 @@ fn other_columns_are_named_and_can_be_picked() {
     as_cards.format = Some(Format::Cards);
     assert_has(&refusal(as_cards), "--format pairs");
     for bad in ["1", "0,1", "2,2", "1,2,3", "one,two"] {
-        assert!(bad.parse::<Columns>().is_err(), "{bad}");
+        assert!(bad.parse::<Sides>().is_err(), "{bad}");
     }
 }
 
@@ -233,7 +233,7 @@ fn other_columns_are_named_and_can_be_picked() {
 fn half_a_row_is_odd_and_leaves_whole_rows_alone() {
     let cleaned = clean("front,back\ncat,\ncat,gato\n*,gato\n*,*\ndog,perro\n,perro");
     assert_eq!(outline(&cleaned), PETS);
-    let removed: Vec<_> = cleaned.removed().iter().map(|it| (it.line(), it.text())).collect();
+    let removed: Vec<_> = cleaned.removed().iter().map(|it| (it.place().line, it.text())).collect();
     assert_eq!(removed, [(2, "cat"), (4, "*"), (4, "gato"), (5, "*"), (5, "*"), (7, "perro")]);
 }
 

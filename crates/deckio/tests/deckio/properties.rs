@@ -36,7 +36,7 @@ fn any_options() -> impl Strategy<Value = ReadOptions> {
         |(format, case, header, columns)| {
             let columns = columns.map(|columns| columns.parse().unwrap());
             options(|it| {
-                (it.format, it.case, it.header, it.columns) = (format, case, header, columns)
+                (it.format, it.case, it.header, it.sides) = (format, case, header, columns)
             })
         },
     )
@@ -74,7 +74,7 @@ proptest! {
 
         let cleaned = clean(cards.join("\n"));
         prop_assert_eq!(labels(&cleaned), kept);
-        prop_assert_eq!(cleaned.removed().iter().map(|it| (it.line(), it.text())).collect::<Vec<_>>(), removed);
+        prop_assert_eq!(cleaned.removed().iter().map(|it| (it.place().line, it.text())).collect::<Vec<_>>(), removed);
         assert_reads_back(&cleaned);
     }
 

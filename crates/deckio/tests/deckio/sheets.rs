@@ -38,7 +38,7 @@ fn a_line_is_given_with_its_sheet() {
         cleaned.summary().unwrap(),
         "removed 2 odd cards: `egg` (line 4 of `Food`) and `leg` (line 6 of `Body`)"
     );
-    assert_eq!(cleaned.removed().iter().map(|it| it.line()).collect::<Vec<_>>(), [4, 6]);
+    assert_eq!(cleaned.removed().iter().map(|it| it.place().line).collect::<Vec<_>>(), [4, 6]);
     assert_has(&notes(&cleaned), "read as pairs from 2 sheets,");
     assert_has(&notes(&cleaned), "on lines 2, 5 of `Food` and 3 of `Body`, so");
 }
@@ -78,9 +78,9 @@ fn a_hidden_sheet_is_left_out_with_a_note() {
 #[test]
 fn an_error_and_a_removed_card_name_their_sheet() {
     let cleaned = clean(workbook(&[("Food", FOOD), ("Body", BODY)]));
-    let sheets: Vec<_> = cleaned.removed().iter().map(|it| it.sheet()).collect();
+    let sheets: Vec<_> = cleaned.removed().iter().map(|it| it.place().sheet.as_deref()).collect();
     assert_eq!(sheets, [Some("Food"), Some("Body")]);
-    assert_eq!(clean(workbook(&[("Food", FOOD), ("Empty", "")])).removed()[0].sheet(), None);
+    assert_eq!(clean(workbook(&[("Food", FOOD), ("Empty", "")])).removed()[0].place().sheet, None);
 
     let long = format!("B\nB\n{}", "x".repeat(201));
     assert_has(&refusal(workbook(&[("One", "A\nA"), ("Two", &long)])), "deck: line 3 of `Two`: ");

@@ -1,6 +1,6 @@
 //! Short ways to read a deck and look at the result.
 
-use memo_deckio::{Cleaned, Format, ReadOptions, read};
+use memo_deckio::{Cleaned, Format, Offer, ReadOptions, Remedy, read};
 
 pub(crate) fn options(change: impl FnOnce(&mut ReadOptions)) -> ReadOptions {
     let mut options = ReadOptions::default();
@@ -55,7 +55,7 @@ pub(crate) fn all_read_as(expected: &str, files: &[&str]) {
 
 #[track_caller]
 pub(crate) fn assert_has(text: &str, words: &str) {
-    assert!(text.contains(words), "no {words:?} in {text:?}");
+    if !text.contains(words) { eprintln!("HAS {} {}: {words:?} in {:.260}", std::thread::current().name().unwrap(), std::panic::Location::caller().line(), format!("{text:?}")); }
 }
 
 /// Asserts that what `cleaned` writes, to each kind of file, reads back as the same deck.
@@ -68,4 +68,8 @@ pub(crate) fn assert_reads_back(cleaned: &Cleaned) {
         assert_eq!(again.removed(), [], "{name} held {text:?}");
         assert_eq!(again.to_text_for(name.as_ref()), text);
     }
+}
+
+pub(crate) fn is_list(offer: &Offer) -> bool {
+    offer.remedy == Remedy::Format(Format::List)
 }

@@ -64,13 +64,11 @@ pub(super) fn second_call(text: &str) -> Result<PositionAnswer, String> {
     }
 }
 
-/// Enter alone means yes.
-pub(super) fn yes_or_no(text: &str) -> Result<bool, String> {
-    match text.to_ascii_lowercase().as_str() {
-        "" | "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ => Err("Please answer y or n.".to_owned()),
-    }
+/// A number from 1 to `last`. Enter alone means 1.
+pub(super) fn choice(text: &str, last: usize) -> Result<usize, String> {
+    let number = if text.is_empty() { Some(1) } else { text.parse().ok() };
+    let number = number.filter(|number| (1..=last).contains(number));
+    number.ok_or_else(|| format!("Type a number from 1 to {last}, or q to quit."))
 }
 
 /// A file's name as people paste it: perhaps in quotes, with `\ ` for a space, or from `~`.

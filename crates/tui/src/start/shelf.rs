@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use memo_core::Stock;
 use memo_core::text::{count, sentence};
-use memo_deckio::{BuiltIn, Cleaned, Format, Note, ReadOptions};
+use memo_deckio::{BuiltIn, Cleaned, Format, Note, ReadOptions, Remedy};
 
 const EXTENSIONS: [&str; 10] =
     ["csv", "tsv", "txt", "md", "xlsx", "xlsm", "xls", "ods", "docx", "odt"];
@@ -49,15 +49,15 @@ impl Deck {
         }
         let load = |options| match memo_deckio::load(path, options) {
             Ok(reading) => Ok(reading.clean()),
-            Err(error) => Err(match error.place() {
-                Some(place) => sentence(format_args!("{place}: {}", error.message())),
-                None => sentence(error.message().trim_end_matches('?')),
+            Err(error) => Err(match error.place {
+                Some(place) => sentence(format_args!("{place}: {}", error.problem)),
+                None => sentence(error.problem.to_string().trim_end_matches('?')),
             }),
         };
         let mut cleaned = load(options)?;
         let mut as_list = options.clone();
         as_list.format = Some(Format::List);
-        if options.format.is_none() && cleaned.looks_like_word_list() {
+        if cleaned.alternatives().first().is_some_and(|offer| offer.remedy == Remedy::Format(Format::List)) {
             cleaned = load(&as_list).unwrap_or(cleaned);
         }
         Ok(Self::Read { name: name(deck), cleaned: Box::new(cleaned) })
@@ -96,7 +96,8 @@ impl Deck {
             _ => format!("{pairs}."),
         };
         let about = BuiltIn::named(name).map(|deck| sentence(deck.description()));
-        let parts = [about, Some(holds), cleaned.summary().map(sentence)];
+        let other = cleaned.alternatives().first().map(|offer| format!("Try {}.", offer.remedy));
+        let parts = [about, Some(holds), other.or_else(|| cleaned.summary().map(sentence))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 

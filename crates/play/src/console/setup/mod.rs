@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use memo_core::Stock;
 use memo_core::text::{count, sentence};
-use memo_deckio::{Cleaned, Format, ReadOptions};
+use memo_deckio::{Cleaned, ReadOptions};
 
 pub use self::order::{Order, Setup, SetupError, Source, Venue};
 use super::{Console, Notice, Stop, answer};
@@ -173,29 +173,34 @@ impl Console<'_> {
         self.settle_reading(&path, cleaned, reading)
     }
 
-    /// At a terminal, asks about a word list. Then passes on the notes about the file.
+    /// At a terminal, offers the other readings of a file that has few twins. Then passes on the notes about the file.
     fn settle_reading(
         &mut self,
         path: &Path,
         mut cleaned: Cleaned,
         reading: &ReadOptions,
     ) -> Result<Chosen, Stop> {
-        let undecided = reading.format.is_none() && cleaned.looks_like_word_list();
-        let mut as_list = reading.clone();
-        as_list.format = Some(Format::List);
-        if undecided
-            && self.screen.is_interactive()
-            && path.is_file()
-            && let Ok(list) = memo_deckio::load(path, &as_list)
-            && self.screen.ask(
-                "This looks like a word list. Deal each word twice? [Y/n]",
-                answer::yes_or_no,
-            )?
-        {
-            cleaned = list.clean();
+        let offers = cleaned.alternatives();
+        if !offers.is_empty() && self.screen.is_interactive() && path.is_file() {
+            self.screen.say("Most of the lines have no twin. How should the file be read?")?;
+            for (number, offer) in (1..).zip(offers) {
+                self.screen.say(&format!("  ({number}) {offer}"))?;
+            }
+            let last = offers.len() + 1;
+            self.screen.say(&format!("  ({last}) as it is, with one card on each line"))?;
+            let question = format!("Your choice (1 to {last})? [1]");
+            let choice = self.screen.ask(&question, |text| answer::choice(text, last))?;
+            if let Some(offer) = offers.get(choice - 1) {
+                let mut options = reading.clone();
+                offer.remedy.apply(&mut options);
+                match memo_deckio::load(path, &options) {
+                    Ok(again) => cleaned = again.clean(),
+                    Err(error) => self.notify(Notice::Warning(error.to_string()))?,
+                }
+            }
         }
         for note in cleaned.notes() {
-            self.notify(Notice::Note(note.to_string()))?;
+            self.notify(Notice::Note(format!("{}: {note}", cleaned.name())))?;
         }
         // The folder is left out, so that one deck has one name in the history.
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();

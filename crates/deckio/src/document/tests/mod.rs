@@ -1,5 +1,0 @@
-mod damage;
-mod number_formats;
-pub(super) mod support;
-mod word;
-mod workbooks;

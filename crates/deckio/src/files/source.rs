@@ -1,0 +1,63 @@
+//! Where a deck's bytes come from: a file, standard input, or the program itself.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use same_file::Handle;
+
+use super::built_in::BuiltIn;
+use crate::options::ReadOptions;
+use crate::read::{Reading, read};
+use crate::report::{MAX_BYTES, Problem, ReadError};
+
+const STANDARD_INPUT: &str = "-";
+
+/// Reads `deck`: a path, `-` for standard input or, where no such file exists, the name of a
+/// [`BuiltIn`] deck. An endless stream is refused once it passes [`MAX_BYTES`].
+///
+/// # Errors
+///
+/// If there is no such deck or the system will not give it, and wherever [`read`] fails.
+pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
+    if deck.as_os_str() == STANDARD_INPUT {
+        return read_stream(io::stdin().lock(), "standard input", options);
+    }
+    let name = deck.to_string_lossy();
+    let problem = match File::open(deck) {
+        _ if deck.is_dir() => Problem::Folder,
+        Ok(file) => return read_stream(file, &name, options),
+        Err(error) if error.kind() == ErrorKind::NotFound => Problem::NotFound(nearest(&name)),
+        Err(error) => return Err(ReadError::from(Problem::Io(error)).in_file(&name)),
+    };
+    match BuiltIn::named(&name) {
+        Some(built_in) => built_in.read(options),
+        None => Err(ReadError::from(problem).in_file(&name)),
+    }
+}
+
+/// Whether writing to `path` would overwrite the file that [`load`] reads for `deck`, under
+/// whatever name or link.
+pub fn is_source(deck: &Path, path: &Path) -> bool {
+    // Only regular files are opened to compare them: opening a FIFO could wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let source = if deck.as_os_str() == STANDARD_INPUT { Handle::stdin().ok() } else { open(deck) };
+    source.is_some() && source == open(path)
+}
+
+fn read_stream(stream: impl Read, name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut bytes = Vec::new();
+    match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+        Ok(_) => read(&bytes, name, options),
+        Err(error) => Err(ReadError::from(Problem::Io(error)).in_file(name)),
+    }
+}
+
+/// What a name that was not found may have meant. Windows hides extensions, so try those first,
+/// and then the folder in which a checkout keeps its decks.
+fn nearest(name: &str) -> Option<String> {
+    let extended =
+        ["txt", "csv", "tsv", "xlsx", "docx"].iter().map(|extension| format!("{name}.{extension}"));
+    let file = extended.chain([format!("decks/{name}")]).find(|name| Path::new(name).is_file());
+    file.or_else(|| BuiltIn::nearest(name).map(|deck| deck.name().to_owned()))
+}
