@@ -18,6 +18,15 @@ pub(crate) fn lines(text: &str) -> Vec<String> {
     text.trim_end().lines().map(|text| line(text.trim_end(), WIDEST)).collect()
 }
 
+/// Those of `lines` that report an error. Indented ones only quote the source or the stack.
+pub(crate) fn errors(lines: &[String]) -> impl DoubleEndedIterator<Item = &String> {
+    const SIGNS: [&str; 5] = ["error", "exception", "panicked", "what():", "assert"];
+    lines.iter().filter(|line| {
+        let line = line.to_ascii_lowercase();
+        !line.starts_with("   ") && SIGNS.iter().any(|sign| line.contains(sign))
+    })
+}
+
 /// The few lines of a program's output that say most about how it ended. They are the last,
 /// unless a long crash report is there, which gives its cause first. `file` names the source.
 pub(crate) fn telling_lines(text: &str, file: Option<&str>) -> Vec<String> {

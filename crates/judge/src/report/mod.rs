@@ -6,6 +6,9 @@ mod tally;
 mod usage;
 mod verdict;
 
+use memo_core::text::sentence;
+
+use crate::excerpt;
 pub use fault::Fault;
 pub use game::{Call, Game, Origin, Printed};
 pub use tally::{Spread, Tally};
@@ -48,5 +51,20 @@ impl Report {
             Self::NotBuilt(_) => Verdict::CompileError,
             Self::Played(tally) => tally.decisive.verdict(),
         }
+    }
+
+    /// One line on why it scores 0, if it does. It is safe to print.
+    pub fn cause(&self) -> Option<String> {
+        let line = match self {
+            Self::NotBuilt(CompileError { advice: Some(advice), .. }) => sentence(advice),
+            Self::NotBuilt(CompileError { lines, .. }) => {
+                excerpt::errors(lines).next().or(lines.first())?.clone()
+            }
+            Self::Played(tally) => match excerpt::errors(&tally.decisive.stderr).next_back() {
+                Some(error) if self.verdict() == Verdict::Crashed => error.clone(),
+                _ => tally.decisive.explanation()?,
+            },
+        };
+        Some(line.lines().next()?.trim().to_owned())
     }
 }

@@ -5,22 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use memo_core::text::{count, listed, printable};
-use memo_judge::{Class, Error, Judged, NotASolution, Solution, judge_all};
-use serde::Serialize;
+use memo_judge::{Class, NotASolution, Solution, judge_all};
 
-use super::{Interruption, Request, Summary, gradebook, replay};
+use super::row::Row;
+use super::{Interruption, Request, gradebook};
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
-
-/// One solution's line, in every format.
-#[derive(Serialize)]
-pub(super) struct Row<'a> {
-    pub(super) file: String,
-    #[serde(flatten)]
-    pub(super) summary: Summary<'a>,
-    pub(super) seconds: Option<f64>,
-    pub(super) megabytes: Option<f64>,
-}
 
 pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     let Request { args, boards, seed } = *request;
@@ -70,33 +60,6 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
         notice::note(format_args!("--seed {seed} deals the same boards again"));
     }
     Ok(status)
-}
-
-impl<'a> Row<'a> {
-    fn of(file: &Path, result: &'a Result<Judged, Error>, request: &Request<'_>) -> Self {
-        let solution = Solution::Source(file.to_owned());
-        let (summary, usage) = match result {
-            Ok(Judged { report, usage, .. }) => {
-                let mut summary = Summary::of(report, &solution, request);
-                // With no board to play, the replay shows what the compiler said.
-                summary
-                    .replay
-                    .get_or_insert_with(|| replay::command(request.args, &solution, None));
-                (summary, *usage)
-            }
-            Err(error) => (Summary::not_judged(error, request), None),
-        };
-        Self {
-            file: file.to_string_lossy().into_owned(),
-            summary,
-            seconds: usage.map(|usage| usage.time.as_millis() as f64 / 1000.0),
-            megabytes: usage.map(|usage| (usage.bytes as f64 / 104_857.6).round() / 10.0),
-        }
-    }
-
-    pub(super) fn status(&self) -> Status {
-        self.summary.score.map_or(Status::Trouble, |score| Status::yes_if(score == 100))
-    }
 }
 
 fn note_passed_over(passed_over: &[(PathBuf, NotASolution)]) {

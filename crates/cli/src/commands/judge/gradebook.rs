@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use memo_core::text::{count, grouped, printable};
-use memo_judge::Verdict;
+use memo_deckio::spreadsheet_cell;
 
-use super::Request;
-use super::class::Row;
+use super::row::Row;
+use super::section::section;
+use super::{Request, Summary};
+use crate::output::Output;
 use crate::output::table::{self, Align};
-use crate::output::{Output, style};
 use crate::status::Status;
 
 /// The figures of a row that are fair to show.
@@ -73,37 +74,11 @@ pub(super) fn print_table(
         None => writeln!(out, "\n{share} passed this one board, which gives no score.")?,
     }
     for row in rows.iter().filter(|row| row.status() == Status::No) {
-        let title = format!("{}: {}", printable(&row.file), row.summary.verdict);
-        let title = out.paint(style::STRONG, title);
-        writeln!(out, "\n{title}")?;
-        let lines =
-            [cause(row), row.summary.replay_warning.as_deref(), row.summary.replay.as_deref()];
-        lines.into_iter().flatten().try_for_each(|line| writeln!(out, "  {line}"))?;
+        let Summary { verdict, cause, replay_warning, replay, .. } = &row.summary;
+        let title = format!("{}: {verdict}", printable(&row.file));
+        section(out, &title, [cause, replay_warning, replay].into_iter().flatten())?;
     }
     Ok(())
-}
-
-/// One line on what went wrong.
-fn cause<'a>(Row { summary, .. }: &'a Row<'_>) -> Option<&'a str> {
-    let message = summary.message.as_deref()?;
-    let is_error = |line: &&str| {
-        let line = line.to_ascii_lowercase();
-        ["error", "exception", "panicked", "what():", "assert"].iter().any(|it| line.contains(it))
-    };
-    let telling = if summary.games == 0 {
-        summary.hint.as_deref().or_else(|| message.lines().find(is_error))
-    } else if summary.verdict == Verdict::Crashed.to_string() {
-        // Indented lines quote the source or the stack.
-        summary
-            .stderr
-            .iter()
-            .map(String::as_str)
-            .filter(|it| !it.starts_with("   "))
-            .rfind(is_error)
-    } else {
-        None
-    };
-    telling.or_else(|| message.lines().next()).map(str::trim)
 }
 
 pub(super) fn print_csv(
@@ -111,61 +86,28 @@ pub(super) fn print_csv(
     rows: &[Row<'_>],
     request: &Request<'_>,
 ) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    let headings =
-        ["file", "score", "verdict", "max_calls", "mean_calls", "seconds", "megabytes", "replay"];
-    csv.write_record(headings)?;
+    writeln!(out, "file,score,verdict,max_calls,mean_calls,seconds,megabytes,replay")?;
     for row in rows {
         let Figures { score, worst, mean } = Figures::of(row, request);
-        // The guard would spoil a command, so one that needs it is left to the other formats.
-        let replay = match &row.summary.replay {
-            Some(replay) if row.status() == Status::No && as_text(replay) == *replay => replay,
-            _ => "",
-        };
-        csv.write_record([
-            &as_text(&printable(&row.file)),
-            &cell(score, |score| score.to_string()),
-            &row.summary.verdict,
-            &cell(worst, |worst| worst.to_string()),
-            &cell(mean, |mean| format!("{mean:.2}")),
-            &cell(row.seconds, |seconds| format!("{seconds:.2}")),
-            &cell(row.megabytes, |megabytes| format!("{megabytes:.1}")),
-            replay,
-        ])?;
+        let replay = row.summary.replay.as_deref().filter(|_| row.status() == Status::No);
+        let cells = [
+            spreadsheet_cell(&printable(&row.file)).into_owned(),
+            cell(score, |score| score.to_string()),
+            row.summary.verdict.clone(),
+            cell(worst, |worst| worst.to_string()),
+            cell(mean, |mean| format!("{mean:.2}")),
+            cell(row.seconds, |seconds| format!("{seconds:.2}")),
+            cell(row.megabytes, |megabytes| format!("{megabytes:.1}")),
+            cell(replay, command_cell),
+        ];
+        writeln!(out, "{}", cells.join(","))?;
     }
-    out.write_all(&csv.into_inner().map_err(|error| error.into_error())?)
+    Ok(())
 }
 
-/// `cell`, with an apostrophe wherever a spreadsheet could start a formula: at the start, and
-/// after whatever it may take for the end of a cell, such as a semicolon in much of Europe.
-fn as_text(cell: &str) -> String {
-    const SIGNS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
-    let is_passed_over = |c: char| c == '"' || (c.is_whitespace() && !SIGNS.contains(&c));
-    let guard = |part: &str| {
-        let could_run = part.trim_start_matches(is_passed_over).starts_with(SIGNS);
-        format!("{}{part}", if could_run { "'" } else { "" })
-    };
-    cell.split_inclusive([';', '\t', '\r', '\n']).map(guard).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_part_of_a_cell_can_start_a_formula() {
-        for sign in "=+-@＝＋－＠".chars() {
-            assert_eq!(as_text(&format!("{sign}1")), format!("'{sign}1"));
-        }
-        for (cell, guarded) in [
-            ("\t=1", "'\t'=1"),
-            ("\r1", "'\r1"),
-            ("b;=1+1;c", "b;'=1+1;c"),
-            ("b;\" @a\n+1", "b;'\" @a\n'+1"),
-            ("a-b=c; d", "a-b=c; d"),
-            ("", ""),
-        ] {
-            assert_eq!(as_text(cell), guarded);
-        }
-    }
+/// The guard would spoil a command, so one that needs more than quotes is left to other formats.
+fn command_cell(command: &str) -> String {
+    let cell = spreadsheet_cell(command);
+    let is_intact = cell.replace('"', "") == command.replace('"', "");
+    if is_intact { cell.into_owned() } else { String::new() }
 }

@@ -7,6 +7,8 @@ mod distribution;
 mod gradebook;
 mod interruption;
 mod replay;
+mod row;
+mod section;
 mod summary;
 mod text;
 mod trace;

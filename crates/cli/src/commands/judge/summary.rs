@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use memo_core::text::sentence;
-use memo_judge::{Report, Solution};
+use memo_judge::{Printed, Report, Solution};
 use serde::Serialize;
 
 use super::{Request, replay};
@@ -13,15 +13,18 @@ pub(super) struct Summary<'a> {
     /// There is none only in a class, for a file that could not be judged.
     pub(super) score: Option<u8>,
     pub(super) verdict: String,
-    pub(super) games: u64,
+    games: u64,
     min_calls: Option<u64>,
     pub(super) mean_calls: Option<f64>,
     pub(super) max_calls: u64,
     board: Option<String>,
     seed: Option<String>,
-    pub(super) message: Option<String>,
-    pub(super) hint: Option<String>,
-    pub(super) stderr: &'a [String],
+    message: Option<String>,
+    /// The one line that the table has room for.
+    #[serde(skip)]
+    pub(super) cause: Option<String>,
+    hint: Option<String>,
+    stderr: &'a [String],
     pub(super) replay: Option<String>,
     pub(super) replay_warning: Option<String>,
     size: usize,
@@ -42,8 +45,11 @@ struct PrintedFields<'a> {
 impl<'a> Summary<'a> {
     pub(super) fn of(report: &'a Report, solution: &Solution, request: &Request<'_>) -> Self {
         let verdict = report.verdict();
-        let common =
-            Self { score: Some(verdict.score()), ..Self::bare(&verdict.to_string(), request) };
+        let common = Self {
+            score: Some(verdict.score()),
+            cause: report.cause(),
+            ..Self::bare(&verdict.to_string(), request)
+        };
         match report {
             Report::NotBuilt(error) => Self {
                 message: Some(error.lines.join("\n")),
@@ -53,8 +59,10 @@ impl<'a> Summary<'a> {
             Report::Played(tally) => {
                 let (game, spread, traced) = (&tally.decisive, tally.spread(), request.args.trace);
                 let printed = game.printed.iter();
-                let printed =
-                    printed.map(|it| PrintedFields { after_calls: it.after_calls, text: &it.text });
+                let printed = printed.map(|Printed { after_calls, text, .. }| PrintedFields {
+                    after_calls: *after_calls,
+                    text,
+                });
                 Self {
                     games: tally.games,
                     min_calls: spread.map(|spread| spread.best),

@@ -1,11 +1,11 @@
 //! The report, for people.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use memo_core::text::{count, grouped};
 use memo_judge::{Game, Optimum, Report, Solution, Spread, Tally, Verdict};
 
+use super::section::section;
 use super::{Request, distribution, replay, trace};
 use crate::output::{Output, style};
 
@@ -119,14 +119,4 @@ fn mean(tally: &Tally, spread: Spread) -> Option<String> {
 fn remark(out: &mut Output, label: &str, words: Option<&str>) -> io::Result<()> {
     let label = out.paint(style::NOTE, label);
     words.map_or(Ok(()), |words| writeln!(out, "{label} {words}."))
-}
-
-pub(super) fn section(
-    out: &mut Output,
-    title: &str,
-    lines: impl IntoIterator<Item = impl Display>,
-) -> io::Result<()> {
-    let title = out.paint(style::STRONG, title);
-    writeln!(out, "\n{title}")?;
-    lines.into_iter().try_for_each(|line| writeln!(out, "  {line}"))
 }

@@ -6,7 +6,7 @@ use memo_core::Outcome;
 use memo_core::text::grouped;
 use memo_judge::{Call, Fault, Game, Printed};
 
-use super::text::section;
+use super::section::section;
 use crate::output::Output;
 
 /// Every call, with what the program printed in between.
