@@ -18,7 +18,8 @@
 //!
 //! A [`Solution`] plays [`Boards`] within [`Limits`]. Each board is a [`Layout`], and how it went is
 //! a [`Game`]. The [`Report`] holds the [`Tally`] of the games, and the one that decides the
-//! [`Verdict`]. For many solutions, [`Class`] finds the files and [`judge_all`] judges them.
+//! [`Verdict`]. For many solutions, [`Class`] finds the students and their files, and [`judge_all`]
+//! judges those.
 //!
 //! This is not a sandbox: a solution can do whatever its user can.
 #![cfg_attr(not(any(target_os = "linux", target_os = "macos")), allow(dead_code))]
@@ -27,6 +28,7 @@ mod build;
 mod class;
 mod error;
 mod excerpt;
+mod files;
 mod language;
 mod layout;
 mod report;
@@ -42,7 +44,7 @@ mod engine;
 
 use std::sync::atomic::AtomicBool;
 
-pub use class::{Class, NotASolution};
+pub use class::{Class, NotASolution, Student, Work};
 pub use error::Error;
 pub use language::Language;
 pub use layout::{Layout, LayoutError};

@@ -11,6 +11,7 @@ use crate::{Layout, Size};
 #[non_exhaustive]
 pub enum Solution {
     /// A file that defines `play`, in a [`Language`](crate::Language) known by its extension.
+    /// The path may lead into a zip, as `download.zip/ada/memory.c` does.
     Source(PathBuf),
     /// A program that prints a card number a line, and reads a letter a line.
     Command {

@@ -43,7 +43,7 @@ impl<'a> Builder<'a> {
 
     /// Writes the copy of the solution that is compiled. Messages about it will name the original.
     pub(crate) fn write_copy(&self, name: &str, text: &[u8]) -> Result<PathBuf, Error> {
-        self.folder.note_copy(name, self.source.name());
+        self.folder.note_copy(name, self.source.name.clone());
         self.folder.write(name, text)
     }
 
@@ -118,7 +118,7 @@ impl<'a> Builder<'a> {
             match attempt(way) {
                 Err(BuildError::Rejected(rejection)) if !rejection.broke_down => {
                     // An older compiler only says that it does not know the option.
-                    let name = excerpt::line(&self.source.name(), usize::MAX);
+                    let name = excerpt::line(&self.source.name, usize::MAX);
                     let is_milder = |than: &Rejection| {
                         rejection.lines.len() < than.lines.len() && rejection.says(&name)
                     };

@@ -13,18 +13,23 @@ use crate::Error;
 const ROOM_BYTES: usize = 8 << 20;
 const ROOM_FILES: usize = 32;
 
+/// The subfolder for a student's files, if they cannot be used where they are.
+pub(super) const RESTORED: &str = "restored";
+
 /// It is removed when dropped.
 pub(crate) struct BuildFolder {
     folder: TempDir,
     /// The name of the solution's copy, and that of the original.
     copy: OnceLock<(String, String)>,
+    /// The same for a solution in [`RESTORED`].
+    restored: Option<(String, String)>,
 }
 
 impl BuildFolder {
     pub(super) fn new() -> Result<Self, Error> {
         let parent = env::temp_dir().canonicalize().map_err(Error::Workshop)?;
         let folder = TempDir::with_prefix_in("memo-judge-", parent).map_err(Error::Workshop)?;
-        Ok(Self { folder, copy: OnceLock::new() })
+        Ok(Self { folder, copy: OnceLock::new(), restored: None })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -54,19 +59,17 @@ impl BuildFolder {
         self.copy.get_or_init(|| (copy.to_owned(), original));
     }
 
+    pub(super) fn note_restored(&mut self, path: &Path, original: &str) {
+        self.restored = Some((path.to_string_lossy().into_owned(), original.to_owned()));
+    }
+
     /// `text` without this folder's name, which differs from run to run, and with the name of
     /// the original in place of its copy's.
     pub(super) fn in_users_terms(&self, text: &str) -> String {
         let path = self.path().to_string_lossy();
-        let text = text.replace(&format!("{path}/"), "").replace(&*path, ".");
-        let Some((copy, original)) = self.copy.get() else { return text };
-        let mut pieces = text.split(copy);
-        let mut renamed = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let is_in_longer_name = renamed.ends_with(|c: char| c.is_alphanumeric() || c == '_');
-            renamed.extend([if is_in_longer_name { copy } else { original }, piece]);
-        }
-        renamed
+        let text = renamed(text.to_owned(), self.restored.as_ref());
+        let text = text.replace(&format!("{path}/{RESTORED}/"), "");
+        renamed(text.replace(&format!("{path}/"), "").replace(&*path, "."), self.copy.get())
     }
 
     /// Fails if the folder is nearly full. A compiler may then blame the source, or say nothing.
@@ -79,7 +82,19 @@ impl BuildFolder {
     }
 }
 
-fn link(target: &Path, link: &Path) -> io::Result<()> {
+fn renamed(text: String, names: Option<&(String, String)>) -> String {
+    let Some((copy, original)) = names else { return text };
+    let mut pieces = text.split(copy);
+    let mut renamed = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+        let is_in_longer_name = renamed.ends_with(is_in_name) || piece.starts_with(is_in_name);
+        renamed.extend([if is_in_longer_name { copy } else { original }, piece]);
+    }
+    renamed
+}
+
+pub(super) fn link(target: &Path, link: &Path) -> io::Result<()> {
     cfg_select! {
         unix => std::os::unix::fs::symlink(target, link),
         _ => fs::hard_link(target, link),

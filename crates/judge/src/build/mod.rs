@@ -4,6 +4,7 @@ mod builder;
 mod cache;
 mod folder;
 mod rejection;
+mod restore;
 mod tool;
 
 use std::ffi::OsString;
@@ -14,6 +15,7 @@ use std::process::Command;
 pub(crate) use self::builder::{Builder, Supervise};
 pub(crate) use self::cache::Cache;
 pub(crate) use self::folder::BuildFolder;
+use self::folder::RESTORED;
 pub(crate) use self::rejection::{BuildError, Rejection};
 pub(crate) use self::tool::{Tool, find_in_path};
 use crate::source::SourceFile;
@@ -58,7 +60,14 @@ impl Program {
                 return Ok(Ok(Self { invocation, built: None }));
             }
         };
-        let folder = BuildFolder::new()?;
+        let mut folder = BuildFolder::new()?;
+        let source = match restore::restore(&source, &folder.file(RESTORED))? {
+            Some(path) => {
+                folder.note_restored(&path, &source.name);
+                source.moved_to(path)
+            }
+            None => source,
+        };
         let builder = Builder::new(&source, &folder, limits, cache, supervise);
         match (source.language.definition().build)(&builder) {
             Ok(invocation) => Ok(Ok(Self { invocation, built: Some((source, folder)) })),

@@ -97,7 +97,7 @@ fn build(builder: &Builder<'_>, dialect: &Dialect) -> Result<Invocation, BuildEr
         folder.write(name, text)?;
     }
     // A copy is compiled, because a header beside the original would be found before ours.
-    let copy = [line_directive(&source.name()).as_bytes(), &source.text].concat();
+    let copy = [line_directive(&source.name).as_bytes(), &source.text].concat();
     let solution = folder.write(&format!("solution.{}", dialect.extension), copy)?;
     let grader = format!("grader.{}", dialect.extension);
     let grader = folder.write(&grader, include_str!("../../glue/grader.c"))?;

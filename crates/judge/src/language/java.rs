@@ -61,7 +61,7 @@ fn build(builder: &Builder<'_>) -> Result<Invocation, BuildError> {
     let compiled = builder.run(javac.arg(&copy).arg("memo/Judge.java"));
     compiled.map_err(|error| error.edited(|rejection| rejection.hide(&imports)))?;
     let Some(player) = outline.player else {
-        let name = excerpt::line(&source.name(), usize::MAX);
+        let name = excerpt::line(&source.name, usize::MAX);
         return Err(BuildError::Rejected(Rejection::saying(format!("{name} has no play()."))));
     };
     let player = [&outline.package[..], &[player]].concat().join(".");

@@ -12,6 +12,7 @@ use std::path::Path;
 use memo_core::text::listed;
 
 use crate::build::{BuildError, Builder, Invocation};
+use crate::files::Upload;
 use crate::source::Syntax;
 
 /// A language whose source files the judge can build.
@@ -78,9 +79,10 @@ impl Language {
         }
     }
 
-    /// The language that the extension of `path` stands for.
+    /// The language that the extension of `path` stands for. A last `.txt` is passed over.
     pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?;
+        let upload = Upload::of(path);
+        let extension = upload.original().extension()?.to_str()?;
         let having = |extension: &str| {
             Self::ALL.iter().copied().find(|it| it.definition().extensions.contains(&extension))
         };
@@ -127,6 +129,7 @@ mod tests {
         assert_eq!(of("MEMORY.PAS"), Some(Language::Pascal));
         assert_eq!(of("a.Py"), Some(Language::Python));
         assert_eq!([of("A.java"), of("a.rs")], [Some(Language::Java), Some(Language::Rust)]);
-        assert_eq!([of("a.out"), of("cpp"), of("a.cpp.txt")], [None; 3]);
+        assert_eq!([of("a.out"), of("cpp"), of("c.txt")], [None; 3]);
+        assert_eq!(of("a.cpp.txt"), Some(Language::Cpp));
     }
 }

@@ -2,18 +2,17 @@
 
 mod tokens;
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 pub(crate) use self::tokens::{Syntax, Tokens};
+use crate::files::{Entry, Upload};
 use crate::{Error, Language, Size};
-
-const MAX_MEGABYTES: u64 = 16;
 
 pub(crate) struct SourceFile {
     pub(crate) language: Language,
-    /// The path as it was given.
+    /// The path as it was given, for messages.
+    pub(crate) name: String,
+    /// Where the file is.
     pub(crate) path: PathBuf,
     /// Where the file's own headers, units and modules are. It is absolute.
     pub(crate) folder: PathBuf,
@@ -23,30 +22,36 @@ pub(crate) struct SourceFile {
 
 impl SourceFile {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        let unreadable = |cause| Error::Unreadable { path: path.to_owned(), cause };
-        // Opening a named pipe could wait for ever.
-        if !path.metadata().map_err(unreadable)?.is_file() {
-            if path.is_dir() {
-                // A search offers a folder only if it could not get in.
-                path.read_dir().map_err(unreadable)?;
-            }
-            return Err(unreadable(io::Error::other("it is not a file; name the source file")));
+        Self::of(&Entry::at(path).map_err(|cause| Error::Unreadable { path: path.into(), cause })?)
+    }
+
+    pub(crate) fn of(entry: &Entry) -> Result<Self, Error> {
+        let path = &entry.path;
+        let unreadable = |cause| Error::Unreadable { path: path.clone(), cause };
+        if entry.has_children() {
+            // A search offers a folder or a zip only if it could not get in.
+            entry.children().map_err(unreadable)?;
         }
-        let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.to_owned()))?;
-        let text = without_mark(contents(path).map_err(unreadable)?);
+        let text = entry.read().map_err(unreadable);
+        let Some(language) = Language::of(path) else {
+            // A file that is not there has no language to ask about.
+            let missing = text.err().filter(|_| !path.is_file());
+            return Err(missing.unwrap_or_else(|| Error::UnknownLanguage(path.clone())));
+        };
         let mut folder = path::absolute(path).map_err(unreadable)?;
         folder.pop();
-        Ok(Self { language, path: path.to_owned(), folder, text })
+        let name = path.to_string_lossy().into_owned();
+        Ok(Self { language, name, path: path.clone(), folder, text: without_mark(text?) })
+    }
+
+    /// The same, under the same name in messages, now that it lies at the absolute `path`.
+    pub(crate) fn moved_to(self, path: PathBuf) -> Self {
+        Self { folder: path.parent().unwrap_or(&path).to_owned(), path, ..self }
     }
 
     /// The file at `path`, if it is in `language` and can be read.
     pub(crate) fn read_if(path: &Path, language: Language) -> Option<Self> {
         if Language::of(path) == Some(language) { Self::read(path).ok() } else { None }
-    }
-
-    /// The path, for messages.
-    pub(crate) fn name(&self) -> String {
-        self.path.to_string_lossy().into_owned()
     }
 
     /// The file's name without its folder and its extension.
@@ -56,6 +61,17 @@ impl SourceFile {
 
     pub(crate) fn tokens(&self) -> Tokens<'_> {
         Tokens::of(&self.text, &self.language.definition().syntax)
+    }
+
+    /// Whether it brings in `other`, by any name that the student may have given that.
+    pub(crate) fn imports(&self, other: &Upload) -> bool {
+        let tokens = self.tokens();
+        let is_module = Language::of(other.original()).is_none_or(|its| its == self.language);
+        let stems = other.names.iter().filter_map(|name| Path::new(name).file_stem());
+        let names = other.names.iter().map(|name| &**name).chain(stems.filter(|_| is_module));
+        // A Java file that names a class may be declaring one of its own.
+        let imports = |name| tokens.imports(name) && !tokens.has_any(&[&format!("class {name}")]);
+        names.filter_map(|name| name.to_str()).any(imports)
     }
 
     /// Whether `words` are anywhere in the text, be it in a comment or a string.
@@ -75,18 +91,8 @@ impl SourceFile {
     }
 
     pub(crate) fn reads_size(&self) -> bool {
-        let tokens = self.tokens();
-        (0..tokens.len()).filter_map(|at| tokens.get(at)).any(|it| it.contains(Size::VARIABLE))
+        self.tokens().words().any(|word| word.contains(Size::VARIABLE))
     }
-}
-
-fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let most = MAX_MEGABYTES << 20;
-    if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(io::Error::other(format!("a source file holds at most {MAX_MEGABYTES} MB")));
-    }
-    Ok(bytes)
 }
 
 /// Drops a byte-order mark. UTF-16, which `>` writes in Windows PowerShell, becomes UTF-8.

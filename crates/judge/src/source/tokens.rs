@@ -46,6 +46,10 @@ impl<'a> Tokens<'a> {
         str::from_utf8(self.tokens.get(index)?).ok()
     }
 
+    pub(crate) fn words(&self) -> impl Iterator<Item = &'a str> {
+        (0..self.len()).filter_map(|index| self.get(index))
+    }
+
     /// Where in the text the token at `index` starts.
     pub(crate) fn offset(&self, index: usize) -> Option<usize> {
         self.text.element_offset(self.tokens.get(index)?.first()?)

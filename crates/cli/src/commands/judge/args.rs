@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
-use memo_judge::{Language, Limits, Size, Solution};
+use memo_judge::{Class, Language, Limits, Size, Solution};
 
 use crate::flags::choice::one_of;
 
@@ -15,7 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   memo judge --template cpp > memory.cpp    # start a solution
   memo judge memory.cpp                     # score it
-  memo judge --csv class/ > grades.csv      # score a whole class
+  memo judge --csv class.zip > grades.csv   # score a whole class
   memo judge --games 50 -- node memory.js   # score a program in any language";
 
 /// Score a solution to the IOI task, and find what breaks it
@@ -23,7 +23,7 @@ Examples:
 #[command(override_usage = USAGE, after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("what").required(true))]
 pub(crate) struct Args {
-    /// Source files that define play(), or folders to search for them
+    /// Source files that define play(), or folders or zips of them
     #[arg(group = "what", value_name = "SOLUTION")]
     pub(super) solutions: Vec<PathBuf>,
     /// A program that prints a card, flushes, and reads a letter
@@ -77,7 +77,9 @@ impl Args {
             (_, [program, args @ ..]) => {
                 Some(Solution::Command { program: program.clone(), args: args.to_vec() })
             }
-            ([file], _) if !file.is_dir() && !self.csv => Some(Solution::Source(file.clone())),
+            ([file], _) if !self.csv && !Class::searches(file) => {
+                Some(Solution::Source(file.clone()))
+            }
             _ => None,
         }
     }

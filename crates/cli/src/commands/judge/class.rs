@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use memo_core::text::{count, listed, printable};
-use memo_judge::{Class, NotASolution, Solution, judge_all};
+use memo_judge::{Class, NotASolution, Solution, Student, Work, judge_all};
 
+use super::paths::{shown, some_of};
 use super::row::Row;
 use super::{Interruption, Request, gradebook};
 use crate::output::{Output, notice, progress};
@@ -18,12 +18,12 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
         args.json || !args.trace,
         "--trace shows one solution's calls: name one file, or add --json"
     );
-    let Class { solutions: files, passed_over, .. } = Class::find(&args.solutions);
+    let Class { students, solutions: files, passed_over, .. } = Class::find(&args.solutions);
     note_passed_over(&passed_over);
     ensure!(
-        !files.is_empty(),
+        !is_nobody(&students, &args.solutions),
         "there is no solution in {}: a solution is a source file that defines play()",
-        some_of(args.solutions.iter().map(PathBuf::as_path).collect())
+        some_of(args.solutions.iter().map(PathBuf::as_path))
     );
     let solutions: Vec<_> = files.iter().cloned().map(Solution::Source).collect();
 
@@ -35,8 +35,18 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     drop(bar);
     interruption.obey()?;
 
-    let rows: Vec<_> =
-        files.iter().zip(&results).map(|(it, result)| Row::of(it, result, request)).collect();
+    let (mut rows, mut judged) = (Vec::new(), files.iter().zip(&results));
+    for Student { name, work, .. } in &students {
+        match work {
+            Work::Solutions(own) => {
+                let own = judged.by_ref().take(own.len());
+                rows.extend(own.map(|(file, result)| Row::of(name, file, result, request)));
+            }
+            Work::NoSolution { place, found } => {
+                rows.push(Row::no_solution(name, place, found, request))
+            }
+        }
+    }
     let status = rows.iter().map(Row::status).max().unwrap_or(Status::Yes);
     let printed = if args.json {
         rows.iter().try_for_each(|row| out.json(row))
@@ -62,6 +72,14 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     Ok(status)
 }
 
+/// Whether the one folder that was named holds neither a solution nor any student.
+fn is_nobody(students: &[Student], named: &[PathBuf]) -> bool {
+    students.iter().all(|student| match &student.work {
+        Work::NoSolution { place, .. } => named == std::slice::from_ref(place),
+        Work::Solutions(_) => false,
+    })
+}
+
 fn note_passed_over(passed_over: &[(PathBuf, NotASolution)]) {
     let mut by_reason = BTreeMap::<_, Vec<&Path>>::new();
     for (path, reason) in passed_over {
@@ -69,24 +87,13 @@ fn note_passed_over(passed_over: &[(PathBuf, NotASolution)]) {
     }
     for (reason, paths) in by_reason {
         match reason {
-            // Each of these may be a student with no line in the table.
-            NotASolution::Archive | NotASolution::EmptyFolder => {
+            // Each of these may hold a solution that the table does not show.
+            NotASolution::Archive | NotASolution::Unreadable => {
                 for path in paths {
                     notice::warning(format_args!("passed over {}: {reason}", shown(path)));
                 }
             }
-            _ => notice::note(format_args!("passed over {}: {reason}", some_of(paths))),
+            _ => notice::note(format_args!("passed over {}: {reason}", some_of(paths.into_iter()))),
         }
     }
-}
-
-fn some_of(paths: Vec<&Path>) -> String {
-    const NAMED: usize = 12;
-    let more = (paths.len() > NAMED).then(|| count(paths.len() - NAMED, "other"));
-    listed(paths.into_iter().take(NAMED).map(shown).chain(more), "and")
-}
-
-/// On one line, whatever it holds.
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
 }

@@ -44,28 +44,30 @@ pub(super) fn print_table(
     let cells = |row: &Row<'_>| {
         let Figures { score, worst, mean } = Figures::of(row, request);
         [
-            printable(&row.file).into_owned(),
+            printable(row.student).into_owned(),
             cell(score, grouped),
             row.summary.verdict.clone(),
             cell(worst, grouped),
             cell(mean, |mean| grouped(format_args!("{mean:.2}"))),
             cell(row.seconds, |seconds| format!("{seconds:.2} s")),
             cell(row.megabytes, |megabytes| format!("{megabytes:.1} MB")),
+            printable(&row.file).into_owned(),
         ]
     };
     let columns = [
-        ("file", Align::Left),
+        ("student", Align::Left),
         ("score", Align::Right),
         ("verdict", Align::Left),
         ("worst", Align::Right),
         ("mean", Align::Right),
         ("time", Align::Right),
         ("memory", Align::Right),
+        ("file", Align::Left),
     ];
     table::print(out, columns, &rows.iter().map(cells).collect::<Vec<_>>())?;
 
     let passed = rows.iter().filter(|row| row.status() == Status::Yes).count();
-    let share = format!("{} of {}", grouped(passed), count(rows.len(), "solution"));
+    let share = format!("{} of {}", grouped(passed), grouped(rows.len()));
     match request.seed {
         Some(seed) => {
             let boards = count(request.boards.count(), "board");
@@ -75,7 +77,7 @@ pub(super) fn print_table(
     }
     for row in rows.iter().filter(|row| row.status() == Status::No) {
         let Summary { verdict, cause, replay_warning, replay, .. } = &row.summary;
-        let title = format!("{}: {verdict}", printable(&row.file));
+        let title = format!("{}: {verdict}", printable(row.student));
         section(out, &title, [cause, replay_warning, replay].into_iter().flatten())?;
     }
     Ok(())
@@ -86,7 +88,8 @@ pub(super) fn print_csv(
     rows: &[Row<'_>],
     request: &Request<'_>,
 ) -> io::Result<()> {
-    writeln!(out, "file,score,verdict,max_calls,mean_calls,seconds,megabytes,replay")?;
+    // New columns go last, for programs that count them.
+    writeln!(out, "file,score,verdict,max_calls,mean_calls,seconds,megabytes,replay,student")?;
     for row in rows {
         let Figures { score, worst, mean } = Figures::of(row, request);
         let replay = row.summary.replay.as_deref().filter(|_| row.status() == Status::No);
@@ -99,6 +102,7 @@ pub(super) fn print_csv(
             cell(row.seconds, |seconds| format!("{seconds:.2}")),
             cell(row.megabytes, |megabytes| format!("{megabytes:.1}")),
             cell(replay, command_cell),
+            spreadsheet_cell(&printable(row.student)).into_owned(),
         ];
         writeln!(out, "{}", cells.join(","))?;
     }

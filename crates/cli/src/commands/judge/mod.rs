@@ -6,6 +6,7 @@ mod class;
 mod distribution;
 mod gradebook;
 mod interruption;
+mod paths;
 mod replay;
 mod row;
 mod section;

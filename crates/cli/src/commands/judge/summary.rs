@@ -88,6 +88,11 @@ impl<'a> Summary<'a> {
         Self { message: Some(sentence(error)), ..Self::bare("not-judged", request) }
     }
 
+    pub(super) fn no_solution(message: String, request: &Request<'_>) -> Self {
+        let (cause, message) = (Some(message.clone()), Some(message));
+        Self { score: Some(0), cause, message, ..Self::bare("no-solution", request) }
+    }
+
     fn bare(verdict: &str, request: &Request<'_>) -> Self {
         Self {
             verdict: verdict.to_owned(),

@@ -2,25 +2,14 @@
 
 use std::os::unix::fs::symlink;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::languages::{C, CPP, JAVA, PASCAL, PYTHON, RUST};
 use super::support::{
-    expect, files, judge, judge_line, judge_with, replay, with_tool, write_nested,
+    RIGHT, SMALL, column, expect, files, judge, judge_line, judge_with, lines, replay, with_tool,
+    write_nested,
 };
 use crate::support::{Ran, Sandbox};
-
-/// Right on two cards.
-const RIGHT: &str = "void play(void) { faceup(1); faceup(2); }";
-const SMALL: &str = "--seed 1 --size 2 --games 3";
-
-fn lines(ran: &Ran) -> Vec<Value> {
-    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn column(ran: &Ran, field: &str) -> Value {
-    lines(ran).iter().map(|line| line[field].clone()).collect()
-}
 
 /// A class with every kind of result.
 fn mixed_class() -> Option<Sandbox> {
@@ -50,7 +39,7 @@ fn the_table_has_everyone_whatever_went_wrong_and_each_failure_its_replay() {
     assert_eq!(ran.code, 2);
     assert!(ran.stderr.contains("class/flo/memory.pas was not judged: cannot run `no-such-fpc`"));
     let (table, rest) = ran.stdout.split_once("\n\n").unwrap();
-    assert!(table.lines().nth(1).unwrap().ends_with(" MB"), "{table}");
+    assert!(table.lines().nth(1).unwrap().contains(" MB  class/Ada L_12_"), "{table}");
     // Time and memory differ from run to run.
     let steady = table.find("mean").unwrap() + "mean".len();
     let table: Vec<_> =
@@ -68,7 +57,7 @@ fn json_has_a_line_each_which_is_that_of_the_file_alone_and_replays() {
         expect(&replay(&sandbox, line["replay"].as_str().unwrap()), verdict, "");
     }
     let mut line = lines(&ran).remove(1);
-    let added = ["file", "seconds", "megabytes"]
+    let added = ["file", "seconds", "megabytes", "student"]
         .map(|it| line.as_object_mut().unwrap().remove(it).unwrap());
     assert_eq!(added[0], "class/bo/memory.c");
     assert!((0.1..32.0).contains(&added[2].as_f64().unwrap()), "{added:?}");
@@ -114,10 +103,10 @@ fn csv_is_a_table_even_of_one_file_and_one_board_gives_no_score() {
     let Some(sandbox) = with_tool("gcc") else { return };
     sandbox.write("a.c", RIGHT);
     let ran = judge_line(&sandbox, "--size 2 --csv a.c");
-    assert!(ran.stdout.contains("replay\na.c,100,accepted,2,2.00,0."), "{ran:?}");
+    assert!(ran.stdout.contains("student\na.c,100,accepted,2,2.00,0."), "{ran:?}");
     assert!(ran.stderr.contains("deals the same boards again"), "{ran:?}");
     let ran = judge_line(&sandbox, "--size 2 --board AA --csv a.c");
-    assert!(ran.stdout.contains("replay\na.c,,accepted,2,,0."), "{ran:?}");
+    assert!(ran.stdout.contains("student\na.c,,accepted,2,,0."), "{ran:?}");
 }
 
 #[test]

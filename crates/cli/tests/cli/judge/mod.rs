@@ -4,6 +4,7 @@
 mod boards;
 mod class;
 mod compilers;
+mod downloads;
 mod flags;
 mod habits;
 mod languages;

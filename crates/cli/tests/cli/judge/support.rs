@@ -5,11 +5,24 @@ use std::process::Command;
 use std::{env, fs, thread};
 
 use memo_judge::Language;
+use serde_json::Value;
 
 use crate::support::{Ran, Sandbox};
 
 pub(super) const TWICE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYABCDEFGHIJKLMNOPQRSTUVWXY";
 pub(super) const STAIRCASE: &str = "ABCADBECFDGEHFIGJHKILJMKNLOMPNQORPSQTRUSVTWUXVYWXY";
+
+/// Right on two cards.
+pub(super) const RIGHT: &str = "void play(void) { faceup(1); faceup(2); }";
+pub(super) const SMALL: &str = "--seed 1 --size 2 --games 3";
+
+pub(super) fn lines(ran: &Ran) -> Vec<Value> {
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub(super) fn column(ran: &Ran, field: &str) -> Value {
+    lines(ran).iter().map(|line| line[field].clone()).collect()
+}
 
 /// A sandbox, if `tool` is installed. If not, the test is skipped and says so, or fails where
 /// `MEMO_REQUIRE_TOOLS` is set.

@@ -19,7 +19,6 @@ use self::transcript::Transcript;
 use super::boards::Deal;
 use super::process::{Host, Meter, Process, crash};
 use crate::build::Program;
-use crate::source::SourceFile;
 use crate::{Error, Fault, Game, Limits, Usage};
 
 const READ_SIZE: usize = 1 << 16;
@@ -42,9 +41,9 @@ pub(super) struct Aftermath {
 
 impl Aftermath {
     pub(super) fn explain(self, game: &mut Game, program: &Program) {
-        let file = program.source().map(SourceFile::name);
+        let file = program.source().map(|source| source.name.as_str());
         (game.printed, game.stderr) =
-            self.transcript.read(|text| program.in_users_terms(text), file.as_deref());
+            self.transcript.read(|text| program.in_users_terms(text), file);
         game.advice = advice(game, self.ending, program.source());
     }
 }
