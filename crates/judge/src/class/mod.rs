@@ -100,9 +100,10 @@ impl Class {
         class
     }
 
-    /// Whether `path` is a folder or a zip, which [`find`](Self::find) would search.
+    /// Whether `path` is a folder, or a zip that opens, which [`find`](Self::find) would search.
     pub fn searches(path: &Path) -> bool {
-        Entry::at(path).is_ok_and(|entry| entry.has_children())
+        Entry::at(path)
+            .is_ok_and(|entry| entry.is_dir() || (entry.has_children() && entry.children().is_ok()))
     }
 
     /// What to judge of one student's `nodes`. There is nothing if it was all named before.

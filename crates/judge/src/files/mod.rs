@@ -137,7 +137,8 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 /// Whether a dot hides it, or a tool made it.
 pub(crate) fn is_hidden(path: &Path) -> bool {
-    const MADE: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"];
+    const MADE: [&str; 6] =
+        ["__MACOSX", "__pycache__", "node_modules", "site-packages", "venv", "env"];
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".") || MADE.iter().any(|made| name == *made)
 }

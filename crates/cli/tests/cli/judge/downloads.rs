@@ -274,6 +274,8 @@ fn a_zip_that_is_damaged_or_past_a_limit_is_one_students_row() {
     ] {
         assert!(ran.stderr.contains(words), "no {words:?} in {}", ran.stderr);
     }
+    judge_line(&sandbox, "class.zip/j/data.zip").is_trouble("the zip is damaged");
+    judge_line(&sandbox, "missing.zip").is_trouble("cannot read missing.zip");
 }
 
 #[test]
