@@ -4,23 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use memo_core::text::{count, listed, printable};
-use memo_judge::{Class, Error, Judged, NotASolution, Solution, judge_all};
-use serde::Serialize;
+use memo_judge::{Class, NotASolution, Solution, Student, Work, judge_all};
 
-use super::{Interruption, Request, Summary, gradebook, replay};
+use super::paths::{shown, some_of};
+use super::row::Row;
+use super::{Interruption, Request, gradebook};
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
-
-/// One solution's line, in every format.
-#[derive(Serialize)]
-pub(super) struct Row<'a> {
-    pub(super) file: String,
-    #[serde(flatten)]
-    pub(super) summary: Summary<'a>,
-    pub(super) seconds: Option<f64>,
-    pub(super) megabytes: Option<f64>,
-}
 
 pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     let Request { args, boards, seed } = *request;
@@ -28,12 +18,12 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
         args.json || !args.trace,
         "--trace shows one solution's calls: name one file, or add --json"
     );
-    let Class { solutions: files, passed_over, .. } = Class::find(&args.solutions);
+    let Class { students, solutions: files, passed_over, .. } = Class::find(&args.solutions);
     note_passed_over(&passed_over);
     ensure!(
-        !files.is_empty(),
+        !is_nobody(&students, &args.solutions),
         "there is no solution in {}: a solution is a source file that defines play()",
-        some_of(args.solutions.iter().map(PathBuf::as_path).collect())
+        some_of(args.solutions.iter().map(PathBuf::as_path))
     );
     let solutions: Vec<_> = files.iter().cloned().map(Solution::Source).collect();
 
@@ -45,8 +35,18 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     drop(bar);
     interruption.obey()?;
 
-    let rows: Vec<_> =
-        files.iter().zip(&results).map(|(it, result)| Row::of(it, result, request)).collect();
+    let (mut rows, mut judged) = (Vec::new(), files.iter().zip(&results));
+    for Student { name, work, .. } in &students {
+        match work {
+            Work::Solutions(own) => {
+                let own = judged.by_ref().take(own.len());
+                rows.extend(own.map(|(file, result)| Row::of(name, file, result, request)));
+            }
+            Work::NoSolution { place, found } => {
+                rows.push(Row::no_solution(name, place, found, request))
+            }
+        }
+    }
     let status = rows.iter().map(Row::status).max().unwrap_or(Status::Yes);
     let printed = if args.json {
         rows.iter().try_for_each(|row| out.json(row))
@@ -72,31 +72,12 @@ pub(super) fn run(request: &Request<'_>, out: &mut Output) -> Result<Status> {
     Ok(status)
 }
 
-impl<'a> Row<'a> {
-    fn of(file: &Path, result: &'a Result<Judged, Error>, request: &Request<'_>) -> Self {
-        let solution = Solution::Source(file.to_owned());
-        let (summary, usage) = match result {
-            Ok(Judged { report, usage, .. }) => {
-                let mut summary = Summary::of(report, &solution, request);
-                // With no board to play, the replay shows what the compiler said.
-                summary
-                    .replay
-                    .get_or_insert_with(|| replay::command(request.args, &solution, None));
-                (summary, *usage)
-            }
-            Err(error) => (Summary::not_judged(error, request), None),
-        };
-        Self {
-            file: file.to_string_lossy().into_owned(),
-            summary,
-            seconds: usage.map(|usage| usage.time.as_millis() as f64 / 1000.0),
-            megabytes: usage.map(|usage| (usage.bytes as f64 / 104_857.6).round() / 10.0),
-        }
-    }
-
-    pub(super) fn status(&self) -> Status {
-        self.summary.score.map_or(Status::Trouble, |score| Status::yes_if(score == 100))
-    }
+/// Whether the one folder that was named holds neither a solution nor any student.
+fn is_nobody(students: &[Student], named: &[PathBuf]) -> bool {
+    students.iter().all(|student| match &student.work {
+        Work::NoSolution { place, .. } => named == std::slice::from_ref(place),
+        Work::Solutions(_) => false,
+    })
 }
 
 fn note_passed_over(passed_over: &[(PathBuf, NotASolution)]) {
@@ -106,24 +87,13 @@ fn note_passed_over(passed_over: &[(PathBuf, NotASolution)]) {
     }
     for (reason, paths) in by_reason {
         match reason {
-            // Each of these may be a student with no line in the table.
-            NotASolution::Archive | NotASolution::EmptyFolder => {
+            // Each of these may hold a solution that the table does not show.
+            NotASolution::Archive | NotASolution::Unreadable => {
                 for path in paths {
                     notice::warning(format_args!("passed over {}: {reason}", shown(path)));
                 }
             }
-            _ => notice::note(format_args!("passed over {}: {reason}", some_of(paths))),
+            _ => notice::note(format_args!("passed over {}: {reason}", some_of(paths.into_iter()))),
         }
     }
-}
-
-fn some_of(paths: Vec<&Path>) -> String {
-    const NAMED: usize = 12;
-    let more = (paths.len() > NAMED).then(|| count(paths.len() - NAMED, "other"));
-    listed(paths.into_iter().take(NAMED).map(shown).chain(more), "and")
-}
-
-/// On one line, whatever it holds.
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
 }
