@@ -39,7 +39,9 @@ impl Cleaned {
     pub fn to_text_for(&self, path: &Path) -> String {
         match self.format() {
             Format::Pairs => pair_table(self.deck.cards()),
-            _ if has_extension(&path.to_string_lossy(), &["csv"]) => one_a_line(&self.deck, spreadsheet_cell),
+            _ if has_extension(&path.to_string_lossy(), &["csv"]) => {
+                one_a_line(&self.deck, spreadsheet_cell)
+            }
             _ => one_a_line(&self.deck, plain_line),
         }
     }
@@ -81,5 +83,8 @@ fn one_a_line(deck: &Deck, spell: fn(&str) -> Cow<'_, str>) -> String {
         packed.extend([line, "\n"]);
         ends.push(packed.len());
     }
-    deck.cards().iter().map(|card| &packed[ends[card.face.index()]..ends[card.face.index() + 1]]).collect()
+    deck.cards()
+        .iter()
+        .map(|card| &packed[ends[card.face.index()]..ends[card.face.index() + 1]])
+        .collect()
 }

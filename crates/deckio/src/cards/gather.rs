@@ -34,7 +34,11 @@ struct Walk<'a> {
     entries: usize,
 }
 
-pub(crate) fn gather(document: &Document<'_>, plans: &Plans, options: &ReadOptions) -> Result<Gathered, ReadError> {
+pub(crate) fn gather(
+    document: &Document<'_>,
+    plans: &Plans,
+    options: &ReadOptions,
+) -> Result<Gathered, ReadError> {
     let (statements, format) = (&document.statements, plans.format);
     let pile = Pile::new(format, statements.is_guarded || format.gives_pairs());
     let (unused, headings, rival) = Default::default();
@@ -42,7 +46,9 @@ pub(crate) fn gather(document: &Document<'_>, plans: &Plans, options: &ReadOptio
         gathered: Gathered { pile, plan: Plan::bare(format), unused, headings, rival },
         topics: Topics::new(&options.only),
         markup: plans.markup,
-        headings: options.headings.or((statements.is_anki || statements.is_verbatim).then_some(false)),
+        headings: options
+            .headings
+            .or((statements.is_anki || statements.is_verbatim).then_some(false)),
         lines: 0,
         entries: 0,
     };
@@ -63,7 +69,11 @@ pub(crate) fn gather(document: &Document<'_>, plans: &Plans, options: &ReadOptio
         kept.push((topic.rows < entries).then_some(gathered.plan.topics.len()));
         gathered.plan.topics.extend((topic.rows < entries).then_some(topic));
     }
-    gathered.pile.cards.topics.change(|topics| *topics = topics.iter().filter_map(|&index| kept[index]).collect());
+    gathered
+        .pile
+        .cards
+        .topics
+        .change(|topics| *topics = topics.iter().filter_map(|&index| kept[index]).collect());
     if format == Format::List {
         gathered.pile.double()?;
     }
@@ -98,8 +108,11 @@ impl Walk<'_> {
 
         for row in plan.map_or_else(|| table.rows(&Split::default()), |plan| plan.rows(table)) {
             self.lines += 1;
-            Limit::Lines.check(self.lines).map_err(|limit| ReadError::at(limit, table.place(row.line)))?;
-            let is_above = header.is_some_and(|header| header.below_titles.is_some_and(|line| row.line < line));
+            Limit::Lines
+                .check(self.lines)
+                .map_err(|limit| ReadError::at(limit, table.place(row.line)))?;
+            let is_above = header
+                .is_some_and(|header| header.below_titles.is_some_and(|line| row.line < line));
             match (row.mark(), plan) {
                 (Mark::Heading(level), _) => self.heading(table, &row, level),
                 (Mark::Unusable(cause), _) => self.leave(table, &row, cause),
@@ -112,7 +125,8 @@ impl Walk<'_> {
                 (_, Some(plan))
                     if format.gives_pairs()
                         && !row.texts().any(cloze::has_cloze)
-                        && let Some(level) = heading_level(&row, plan, is_first || is_above, self.headings) =>
+                        && let Some(level) =
+                            heading_level(&row, plan, is_first || is_above, self.headings) =>
                 {
                     self.heading(table, &row, level);
                     self.gathered.headings.add(|| topic_name(&heading_text(&row)));
@@ -142,16 +156,29 @@ impl Walk<'_> {
     /// Accounts for every line of `row` as unused.
     fn leave(&mut self, table: &Table<'_>, row: &Row<'_>, cause: Cause) {
         match row.source {
-            Some(_) => self.gathered.unused.push(Unused { place: table.place(row.line), text: row.text().into(), cause }),
+            Some(_) => self.gathered.unused.push(Unused {
+                place: table.place(row.line),
+                text: row.text().into(),
+                cause,
+            }),
             None => row.cells.iter().for_each(|cell| self.leave_cell(table, cell, cause)),
         }
     }
 
     fn leave_cell(&mut self, table: &Table<'_>, cell: &Cell<'_>, cause: Cause) {
-        self.gathered.unused.push(Unused { place: table.place(cell.line), text: cell.text.to_string(), cause });
+        self.gathered.unused.push(Unused {
+            place: table.place(cell.line),
+            text: cell.text.to_string(),
+            cause,
+        });
     }
 
-    fn entry(&mut self, table: &Table<'_>, plan: &TablePlan, row: &Row<'_>) -> Result<(), ReadError> {
+    fn entry(
+        &mut self,
+        table: &Table<'_>,
+        plan: &TablePlan,
+        row: &Row<'_>,
+    ) -> Result<(), ReadError> {
         self.entries += 1;
         if !self.topics.admit(row) {
             self.leave(table, row, Cause::OtherTopic);
@@ -163,21 +190,27 @@ impl Walk<'_> {
         pile.cards.topics.set(before, &self.topics.current);
         // A cloze is the whole note in its first field, and only an example in a later one.
         let front = plan.sides.first().and_then(|[front, _]| front.first()).copied();
-        let mut fields = row.cells.iter().take_while(|cell| Some(cell.column) <= front).map(|cell| &*cell.text);
-        let gaps = fields.find(|text| format.gives_pairs() && markup != Markup::Kept && cloze::has_cloze(text));
+        let mut fields =
+            row.cells.iter().take_while(|cell| Some(cell.column) <= front).map(|cell| &*cell.text);
+        let gaps = fields
+            .find(|text| format.gives_pairs() && markup != Markup::Kept && cloze::has_cloze(text));
         let mut cause = Cause::OtherColumn;
         if let Some(note) = gaps {
             for pair in cloze::pairs(&markup.remove(note)) {
                 pile.add_pair(pair.each_ref().map(|text| (row.line, text.as_str())))?;
             }
-        } else if format.gives_pairs() && row.source.is_some_and(|line| row.lone().is_some() && lacks_separator(plan, line)) {
+        } else if format.gives_pairs()
+            && row.source.is_some_and(|line| row.lone().is_some() && lacks_separator(plan, line))
+        {
             cause = Cause::NoSeparator;
         } else if format.gives_pairs() || !plan.sides.is_empty() {
             for sides in &plan.sides {
                 match sides.each_ref().map(|columns| side(row, columns, markup)) {
                     [Err(flaw), _] | [_, Err(flaw)] => cause = flaw,
                     [Ok((line, word)), _] if !format.gives_pairs() => pile.add(line, &word)?,
-                    [Ok(front), Ok(back)] => pile.add_pair([(front.0, &front.1), (back.0, &back.1)])?,
+                    [Ok(front), Ok(back)] => {
+                        pile.add_pair([(front.0, &front.1), (back.0, &back.1)])?
+                    }
                 }
             }
         } else if let (Format::Cards, [_, _, ..]) = (format, &row.cells[..]) {
@@ -195,12 +228,17 @@ impl Walk<'_> {
             self.leave(table, row, cause);
         } else if row.source.is_none() {
             // A row that was made of several lines may have left some out.
-            let is_side = |cell: &Cell<'_>| plan.sides.iter().flatten().flatten().any(|&side| side == cell.column);
+            let is_side = |cell: &Cell<'_>| {
+                plan.sides.iter().flatten().flatten().any(|&side| side == cell.column)
+            };
             let is_dealt = |cell: &&Cell<'_>| match gaps {
                 Some(_) => cell.line == row.line,
                 None => is_side(cell) || row.cells[0].line == row.cells[row.cells.len() - 1].line,
             };
-            row.cells.iter().filter(|cell| !is_dealt(cell)).for_each(|cell| self.leave_cell(table, cell, cause));
+            row.cells
+                .iter()
+                .filter(|cell| !is_dealt(cell))
+                .for_each(|cell| self.leave_cell(table, cell, cause));
         }
         Ok(())
     }
@@ -215,12 +253,19 @@ fn heading_text<'r>(row: &'r Row<'_>) -> Cow<'r, str> {
 }
 
 fn lacks_separator(plan: &TablePlan, line: &str) -> bool {
-    !plan.is_grouped() && plan.split.separators.iter().all(|separator| separator.find(line).is_none())
+    !plan.is_grouped()
+        && plan.split.separators.iter().all(|separator| separator.find(line).is_none())
 }
 
 /// The line and the text of the cells in `columns`, joined.
-fn side<'r>(row: &'r Row<'_>, columns: &[usize], markup: Markup) -> Result<(u32, Cow<'r, str>), Cause> {
-    let mut cells = columns.iter().flat_map(|&column| row.cells.iter().filter(move |cell| cell.column == column));
+fn side<'r>(
+    row: &'r Row<'_>,
+    columns: &[usize],
+    markup: Markup,
+) -> Result<(u32, Cow<'r, str>), Cause> {
+    let mut cells = columns
+        .iter()
+        .flat_map(|&column| row.cells.iter().filter(move |cell| cell.column == column));
     let Some(first) = cells.next() else { return Ok((row.line, "".into())) };
     let mut text = shown(first, markup)?;
     for cell in cells {
@@ -239,9 +284,13 @@ fn shown<'r>(cell: &'r Cell<'_>, markup: Markup) -> Result<Cow<'r, str>, Cause> 
     match &*cell.text {
         _ if markup == Markup::Kept => Ok(text),
         // WPS Office puts a picture in a cell with this formula.
-        raw if raw.starts_with("=DISPIMG(") || raw.starts_with("=_xlfn.DISPIMG(") => Err(Cause::Picture),
+        raw if raw.starts_with("=DISPIMG(") || raw.starts_with("=_xlfn.DISPIMG(") => {
+            Err(Cause::Picture)
+        }
         raw if trim(&text).is_empty() && raw.contains("<img") => Err(Cause::Picture),
-        raw if trim(&text).is_empty() && (raw.contains("[sound:") || raw.contains("<audio")) => Err(Cause::Sound),
+        raw if trim(&text).is_empty() && (raw.contains("[sound:") || raw.contains("<audio")) => {
+            Err(Cause::Sound)
+        }
         _ => Ok(text),
     }
 }

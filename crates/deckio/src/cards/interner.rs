@@ -55,7 +55,8 @@ impl Interner {
         self.labels.push(Label::new(text)?);
         self.texts.extend_from_slice(text.as_bytes());
         let (hash, end) = (self.hasher.hash_one(text) as u32, self.texts.len() as u32);
-        self.slots.insert_unique(spread(hash), Slot { hash, id, start, end }, |slot| spread(slot.hash));
+        self.slots
+            .insert_unique(spread(hash), Slot { hash, id, start, end }, |slot| spread(slot.hash));
         Ok(id)
     }
 

@@ -22,7 +22,10 @@ pub(crate) enum Kind {
     Star,
     Card(LabelId),
     /// Half a row of a pair deck. It is odd whatever else the deck holds.
-    Unpaired { id: LabelId, is_back: bool },
+    Unpaired {
+        id: LabelId,
+        is_back: bool,
+    },
 }
 
 /// Something that holds for a run of cards, so that a million of them need not each say it.
@@ -62,10 +65,11 @@ impl Cards {
 
     /// Each whole row of a pair deck: the index of its front, and its labels.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (usize, [LabelId; 2])> {
-        let mut cards = self.written.iter().enumerate().filter_map(|(index, card)| match card.kind {
-            Kind::Card(id) => Some((index, id)),
-            Kind::Star | Kind::Unpaired { .. } => None,
-        });
+        let mut cards =
+            self.written.iter().enumerate().filter_map(|(index, card)| match card.kind {
+                Kind::Card(id) => Some((index, id)),
+                Kind::Star | Kind::Unpaired { .. } => None,
+            });
         std::iter::from_fn(move || {
             let ((index, front), (_, back)) = (cards.next()?, cards.next()?);
             Some((index, [front, back]))
@@ -101,7 +105,9 @@ impl Pile {
         let is_whole = matches!(kinds, [Some(Kind::Card(_)), Some(Kind::Card(_))]);
         for (kind, line, is_back) in [(kinds[0], front.0, false), (kinds[1], back.0, true)] {
             match kind {
-                Some(Kind::Card(id)) if !is_whole => self.push(line, Kind::Unpaired { id, is_back })?,
+                Some(Kind::Card(id)) if !is_whole => {
+                    self.push(line, Kind::Unpaired { id, is_back })?
+                }
                 Some(kind) => self.push(line, kind)?,
                 None => {}
             }
@@ -120,7 +126,9 @@ impl Pile {
     #[inline]
     fn push(&mut self, line: u32, kind: Kind) -> Result<(), ReadError> {
         self.cards.written.push(Written { line, kind });
-        Limit::Cards.check(self.cards.written.len()).map_err(|limit| ReadError::at(limit, self.here(line)))
+        Limit::Cards
+            .check(self.cards.written.len())
+            .map_err(|limit| ReadError::at(limit, self.here(line)))
     }
 
     fn here(&self, line: u32) -> Place {
@@ -137,7 +145,8 @@ impl Pile {
         let text = tidy(&cell);
         let mut found = self.labels.find_or_add(&text);
         // Cutting a single card short could make it another's twin.
-        if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows) {
+        if found == Err(LabelError::TooLong) && !matches!(self.format, Format::Cards | Format::Rows)
+        {
             let place = self.here(line);
             self.shortened.add(|| place);
             found = self.labels.find_or_add(&shortened(&text));

@@ -64,9 +64,11 @@ impl<'o> Topics<'o> {
         let sides: Vec<usize> = plan.sides.iter().flatten().flatten().copied().collect();
         self.columns.clear();
         for (&number, column) in &plan.profile {
-            let is_asked = self.wanted.iter().any(|wanted| wanted.test.is_some_and(|test| test.0 == number));
+            let is_asked =
+                self.wanted.iter().any(|wanted| wanted.test.is_some_and(|test| test.0 == number));
             let fills_down = sides.iter().all(|&side| number < side);
-            let is_listed = is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
+            let is_listed =
+                is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
             let name = plan.header.as_ref().and_then(|header| header.name(number));
             let prefix = is_listed.then(|| name.map(|name| format!("{name}=")).unwrap_or_default());
             if is_asked || !sides.contains(&number) && (is_listed || !self.wanted.is_empty()) {
@@ -90,7 +92,10 @@ impl<'o> Topics<'o> {
                 current.push(index);
             }
         };
-        headings.iter().filter(|heading| !heading.1.is_empty()).for_each(|heading| count(&heading.1, None));
+        headings
+            .iter()
+            .filter(|heading| !heading.1.is_empty())
+            .for_each(|heading| count(&heading.1, None));
         for column in columns.iter_mut() {
             let cell = row.get(column.number);
             if !cell.is_empty() || !column.fills_down {
@@ -104,7 +109,9 @@ impl<'o> Topics<'o> {
         for Wanted { text, is_met, test } in wanted {
             let matches = headings.iter().any(|heading| same_name(&heading.1, text))
                 || columns.iter().any(|column| match test {
-                    Some((number, value)) => column.number == *number && holds(&column.value, value),
+                    Some((number, value)) => {
+                        column.number == *number && holds(&column.value, value)
+                    }
                     None => holds(&column.value, text),
                 });
             *is_met |= matches;
@@ -115,7 +122,9 @@ impl<'o> Topics<'o> {
 
     /// Every topic that was met, or an error if one that was asked for has no row.
     pub(super) fn finish(self) -> Result<Vec<Topic>, Problem> {
-        let Some(missing) = self.wanted.iter().find(|wanted| !wanted.is_met) else { return Ok(self.met) };
+        let Some(missing) = self.wanted.iter().find(|wanted| !wanted.is_met) else {
+            return Ok(self.met);
+        };
         let column = missing.test.map(|(number, _)| number);
         let known = self.met.into_iter().filter(|topic| column.is_none() || topic.column == column);
         Err(Problem::NoTopic(missing.text.to_owned(), known.map(|topic| topic.name).collect()))

@@ -40,7 +40,6 @@ pub(super) fn notes(
 
 /// What `text` looks like, by Unicode's table of confusable characters.
 fn skeleton(text: &str) -> Cow<'_, str> {
-    let plain: String =
-        text.nfkc().map(|c| if is_dash(c) { '-' } else { c }).collect();
+    let plain: String = text.nfkc().map(|c| if is_dash(c) { '-' } else { c }).collect();
     unicode_security::skeleton(&plain).collect::<String>().into()
 }

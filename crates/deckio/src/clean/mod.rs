@@ -41,12 +41,14 @@ impl Reading {
         }
 
         let format = if plan.format.gives_pairs() { Format::Pairs } else { plan.format };
-        let kept = (0..labels.len() as LabelId).filter(|&id| copies[faces[id as usize].index()] > 1);
+        let kept =
+            (0..labels.len() as LabelId).filter(|&id| copies[faces[id as usize].index()] > 1);
         let alone = if format == Format::Pairs { &[][..] } else { &odd };
         notes.extend(look_alike::notes(&labels, &faces, alone, kept));
         drop((written, labels));
         #[expect(clippy::expect_used, reason = "the property tests hold clean-up to this")]
-        let deck = Deck::new(cards).expect("faces are even, each label has one, and reading limits them");
+        let deck =
+            Deck::new(cards).expect("faces are even, each label has one, and reading limits them");
         Cleaned { name, format, plan, deck, removed, unused, notes }
     }
 }

@@ -36,7 +36,8 @@ impl Cleaned {
     /// For example: `` `A` appears 4 times and `D` 6 times ``.
     pub fn repeats(&self) -> Option<String> {
         let copies = self.deck.shape().copies();
-        let repeated: Sample<_> = self.deck.shape().faces().filter(|face| copies[face.index()] > 2).collect();
+        let repeated: Sample<_> =
+            self.deck.shape().faces().filter(|face| copies[face.index()] > 2).collect();
         let described = some_of(&repeated, |&face| {
             let mut labels = Vec::new();
             let cards = self.deck.cards().iter().filter(|card| card.face == face);

@@ -52,8 +52,14 @@ impl fmt::Display for NoteKind {
                     format!("{place}, {}, {cause}", quote(text))
                 };
                 let shown: Vec<String> = unused.first.iter().take(3).map(show).collect();
-                let more = if unused.total > shown.len() { "; `clean --json` lists all" } else { "" };
-                write!(f, "{} gave no card: {}{more}", count(unused.total, "line"), shown.join("; "))
+                let more =
+                    if unused.total > shown.len() { "; `clean --json` lists all" } else { "" };
+                write!(
+                    f,
+                    "{} gave no card: {}{more}",
+                    count(unused.total, "line"),
+                    shown.join("; ")
+                )
             }
             Self::Pictures => f.write_str(
                 "it holds pictures, which memo cannot take out of a file; to play with pictures, \

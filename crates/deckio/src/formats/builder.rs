@@ -59,10 +59,15 @@ impl Builder {
         self.end_paragraphs();
         let first = self.tables.first().and_then(|table| table.title.clone()).unwrap_or_default();
         let is_other = |title: &str| !same_name(title, &first);
-        let are_several = self.tables.iter().any(|table| table.title.as_deref().is_some_and(is_other));
+        let are_several =
+            self.tables.iter().any(|table| table.title.as_deref().is_some_and(is_other));
         self.tables.iter_mut().for_each(|table| table.is_one_of_several = are_several);
         let notes = (self.hidden.total > 0).then(|| NoteKind::HiddenSheets(self.hidden).into());
-        Ok(Document { tables: self.tables, notes: notes.into_iter().collect(), ..Document::default() })
+        Ok(Document {
+            tables: self.tables,
+            notes: notes.into_iter().collect(),
+            ..Document::default()
+        })
     }
 
     fn end(&mut self, describe: impl FnOnce(&mut Table<'static>)) -> Result {
@@ -72,7 +77,8 @@ impl Builder {
             if let Some((cell, lines)) = self.cells.below(line, column, last) {
                 Limit::Cells.check(self.cell_count + copies.len() + lines.len())?;
                 let text: std::rc::Rc<str> = cell.text.into();
-                copies.extend(lines.into_iter().map(|line| (line, column, text.clone(), cell.mark)));
+                copies
+                    .extend(lines.into_iter().map(|line| (line, column, text.clone(), cell.mark)));
             }
         }
         for (line, column, text, mark) in copies {

@@ -26,11 +26,14 @@ pub(super) fn decode(
     if has_errors && let Some((line, _)) = line_with(|c| c == '\u{FFFD}') {
         return Err(ReadError::at(Problem::Undecodable(encoding), line));
     }
-    if text.contains('\0') && let Some((line, _)) = line_with(|c| c == '\0') {
+    if text.contains('\0')
+        && let Some((line, _)) = line_with(|c| c == '\0')
+    {
         return Err(ReadError::at(Problem::Control('\0'), line));
     }
     let guessed = known.is_none().then(|| line_with(|c| !c.is_ascii())).flatten();
-    let note = guessed.map(|(line, text)| NoteKind::Encoding { encoding, line, text: text.to_owned() });
+    let note =
+        guessed.map(|(line, text)| NoteKind::Encoding { encoding, line, text: text.to_owned() });
     Ok((text, note))
 }
 
@@ -48,7 +51,8 @@ fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     }
     // Python on Windows writes CR CR LF, and MS-DOS ends a file with Ctrl-Z.
     let bytes = text.trim_end_matches('\x1A').as_bytes();
-    let ends_early = |at: usize| matches!(bytes[at..], [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]);
+    let ends_early =
+        |at: usize| matches!(bytes[at..], [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]);
     let kept = (0..bytes.len()).filter(|&at| !ends_early(at));
     let plain = kept.map(|at| if bytes[at] == b'\r' { b'\n' } else { bytes[at] });
     String::from_utf8(plain.collect()).unwrap_or_default().into()

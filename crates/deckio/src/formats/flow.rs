@@ -29,7 +29,11 @@ struct OpenTable {
 }
 
 impl Flow {
-    pub(super) fn paragraph(&mut self, (text, mark): (String, Mark), heading: Option<u8>) -> Result<(), Problem> {
+    pub(super) fn paragraph(
+        &mut self,
+        (text, mark): (String, Mark),
+        heading: Option<u8>,
+    ) -> Result<(), Problem> {
         if let Some(OpenTable { cell, .. }) = self.tables.last_mut() {
             cell.0.extend([&text, "\n"]);
             cell.1 = cell.1.filter(|&own| own != Mark::Plain).or(Some(mark));

@@ -36,10 +36,13 @@ impl Font {
 
     /// What it shows for `c`. Office stores such a code as it is, or moved up by 0xF000.
     fn show(self, c: char) -> Option<char> {
-        let code = if matches!(c, '\u{F020}'..='\u{F0FF}') { c as usize - 0xF000 } else { c as usize };
+        let code =
+            if matches!(c, '\u{F020}'..='\u{F0FF}') { c as usize - 0xF000 } else { c as usize };
         match (self, code) {
             (Self::Symbol, 0x20..0x7F) => SYMBOL_LOW.chars().nth(code - 0x20),
-            (Self::Symbol, 0xA1..=0xFF) => SYMBOL_HIGH.chars().nth(code - 0xA0).filter(|&c| c != '�'),
+            (Self::Symbol, 0xA1..=0xFF) => {
+                SYMBOL_HIGH.chars().nth(code - 0xA0).filter(|&c| c != '�')
+            }
             // Word turns a typed `-->` into one of these, and it often parts a pair.
             (Self::Wingdings, 0xE0 | 0xE8) => Some('→'),
             (Self::Wingdings, 0xDF | 0xE7) => Some('←'),

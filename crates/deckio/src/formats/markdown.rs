@@ -16,7 +16,8 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
 
 /// Whether `line` is the ruled one below a table's header: `|---|:--|`.
 fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| "|-: \t>".contains(c)) && line.split('|').filter(|cell| cell.contains('-')).count() > 1
+    line.chars().all(|c| "|-: \t>".contains(c))
+        && line.split('|').filter(|cell| cell.contains('-')).count() > 1
 }
 
 /// Whether the start of `text` has a table.
@@ -29,7 +30,13 @@ fn marks(source: &str) -> usize {
     let (mut marks, mut width) = (0, 0);
     for (_, after_gap, line) in Lines::new(source).take(Limit::Marks.most()) {
         let own = line.bytes().filter(u8::is_ascii_punctuation).count();
-        width = if is_rule(line) { line.matches('|').count() } else if after_gap { 0 } else { width };
+        width = if is_rule(line) {
+            line.matches('|').count()
+        } else if after_gap {
+            0
+        } else {
+            width
+        };
         marks += 1 + own.max(width);
     }
     marks
@@ -37,7 +44,8 @@ fn marks(source: &str) -> usize {
 
 pub(super) fn read(source: &str) -> Result<Document<'static>, Problem> {
     Limit::Marks.check(marks(source).max(source.matches('\n').count()))?;
-    let starts = [0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1)).collect();
+    let starts =
+        [0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1)).collect();
     let mut reader = Reader { source, starts, ..Reader::default() };
     for (event, range) in Parser::new_ext(source, EXTENSIONS).into_offset_iter() {
         reader.take(event, range.start)?;
@@ -114,7 +122,9 @@ impl Reader<'_> {
                 self.end_piece()?;
                 self.heading = Some(level as u8);
             }
-            Event::Start(Tag::TableHead) => (self.column, self.in_header, self.has_header) = (Some(0), true, false),
+            Event::Start(Tag::TableHead) => {
+                (self.column, self.in_header, self.has_header) = (Some(0), true, false)
+            }
             Event::Start(Tag::TableRow) => (self.column, self.in_header) = (Some(0), false),
             Event::Start(Tag::TableCell) => self.column = self.column.map(|column| column + 1),
             Event::End(TagEnd::Table) => {
@@ -127,8 +137,19 @@ impl Reader<'_> {
                 self.end_piece()?;
                 self.heading = heading;
             }
-            Event::SoftBreak | Event::HardBreak | Event::Start(Tag::Item | Tag::Paragraph | Tag::Table(_) | Tag::CodeBlock(_) | Tag::HtmlBlock) => self.end_piece()?,
-            Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::Heading(_) | TagEnd::TableCell | TagEnd::CodeBlock | TagEnd::HtmlBlock) => {
+            Event::SoftBreak
+            | Event::HardBreak
+            | Event::Start(
+                Tag::Item | Tag::Paragraph | Tag::Table(_) | Tag::CodeBlock(_) | Tag::HtmlBlock,
+            ) => self.end_piece()?,
+            Event::End(
+                TagEnd::Paragraph
+                | TagEnd::Item
+                | TagEnd::Heading(_)
+                | TagEnd::TableCell
+                | TagEnd::CodeBlock
+                | TagEnd::HtmlBlock,
+            ) => {
                 self.end_piece()?;
                 (self.heading, self.in_comment) = (None, false);
             }
@@ -145,14 +166,17 @@ impl Reader<'_> {
     }
 
     fn end_piece(&mut self) -> Result<(), Problem> {
-        let Piece { line: Some(line), plain, html, has_picture } = std::mem::take(&mut self.piece) else {
+        let Piece { line: Some(line), plain, html, has_picture } = std::mem::take(&mut self.piece)
+        else {
             return Ok(());
         };
         let is_html = html::has_element(&html) || html.contains("<br");
         let text = if is_html { html::to_text(&html) } else { plain };
         let is_empty = text.trim().is_empty();
         let mark = match self.heading {
-            _ if is_empty && (has_picture || html.contains("<img")) => Mark::Unusable(Cause::Picture),
+            _ if is_empty && (has_picture || html.contains("<img")) => {
+                Mark::Unusable(Cause::Picture)
+            }
             _ if is_empty => return Ok(()),
             Some(level) => Mark::Heading(level),
             None => Mark::Plain,
@@ -171,10 +195,18 @@ impl Reader<'_> {
     /// Keeps each line that has words and showed none, such as a comment or a link's address.
     fn account_for_lines_before(&mut self, line: u32) -> Result<(), Problem> {
         while self.done + 1 < line.min(self.starts.len() as u32 + 1) {
-            let text = self.source[self.starts[self.done as usize]..].lines().next().unwrap_or_default();
+            let text =
+                self.source[self.starts[self.done as usize]..].lines().next().unwrap_or_default();
             self.done += 1;
-            let is_tag = |text: &str| text.starts_with('<') && !text.starts_with("<!") && html::to_text(text).trim().is_empty();
-            if text.contains(char::is_alphanumeric) && !text.starts_with("```") && !is_tag(text.trim()) {
+            let is_tag = |text: &str| {
+                text.starts_with('<')
+                    && !text.starts_with("<!")
+                    && html::to_text(text).trim().is_empty()
+            };
+            if text.contains(char::is_alphanumeric)
+                && !text.starts_with("```")
+                && !is_tag(text.trim())
+            {
                 self.builder.paragraph(self.done, text, Mark::Unusable(Cause::Comment))?;
             }
         }

@@ -21,7 +21,8 @@ pub(super) fn read(package: &mut Package<'_>) -> Result<Document<'static>> {
         return Err(Problem::Password);
     }
     let part = package.find(|name| name == "content.xml")?;
-    let mut reader = Reader { xml: Xml::new(&part), styles: HashMap::default(), hidden: HashSet::default() };
+    let mut reader =
+        Reader { xml: Xml::new(&part), styles: HashMap::default(), hidden: HashSet::default() };
     let mut name = String::new();
     while let Some(node) = reader.xml.next()? {
         let Node::Open(tag) = node else { continue };
@@ -64,7 +65,8 @@ impl Reader<'_> {
             };
             match tag.name() {
                 "table" => {
-                    (name, line, repeats) = (tag.get("name").unwrap_or_default().into_owned(), 1, 0);
+                    (name, line, repeats) =
+                        (tag.get("name").unwrap_or_default().into_owned(), 1, 0);
                     if tag.get("style-name").is_some_and(|style| self.hidden.contains(&*style)) {
                         builder.hide_sheet(&name);
                         self.xml.skip(&tag)?;
@@ -78,12 +80,20 @@ impl Reader<'_> {
                     let first = column.saturating_add(1);
                     column = column.saturating_add(count(&tag, "number-columns-repeated"));
                     let (text, mark) = self.cell(&tag)?;
-                    if tag.name() == "table-cell" && (mark != Mark::Plain || !crate::text::label::trim(&text).is_empty()) {
+                    if tag.name() == "table-cell"
+                        && (mark != Mark::Plain || !crate::text::label::trim(&text).is_empty())
+                    {
                         let cells = u64::from(repeats) * u64::from(column - first + 1);
                         Limit::Cells.check(cells.try_into().unwrap_or(usize::MAX))?;
-                        builder.merge(line, first, line.saturating_add(count(&tag, "number-rows-spanned") - 1))?;
+                        builder.merge(
+                            line,
+                            first,
+                            line.saturating_add(count(&tag, "number-rows-spanned") - 1),
+                        )?;
                         for line in line..line.saturating_add(repeats) {
-                            (first..=column).try_for_each(|column| builder.sheet_cell(line, column, &text, mark))?;
+                            (first..=column).try_for_each(|column| {
+                                builder.sheet_cell(line, column, &text, mark)
+                            })?;
                         }
                     }
                 }
@@ -124,7 +134,10 @@ impl Reader<'_> {
                     "p" | "h" => {
                         let is_title = tag.get("style-name").is_some_and(|style| style == "Title");
                         let level = tag.number("outline-level").unwrap_or(1).max(1);
-                        flow.paragraph(self.inline(&tag)?, (tag.name() == "h" || is_title).then_some(level))?;
+                        flow.paragraph(
+                            self.inline(&tag)?,
+                            (tag.name() == "h" || is_title).then_some(level),
+                        )?;
                     }
                     "table" => flow.start_table(),
                     "table-header-rows" => flow.mark_header(),
@@ -159,11 +172,14 @@ impl Reader<'_> {
             match self.xml.next()?.ok_or(Problem::Damaged)? {
                 Node::Close(_) => _ = open.pop(),
                 // Tabs and line breaks have elements of their own.
-                Node::Text(text) if let Some(style) = style => inline.write(&text.replace(['\n', '\t'], " "), style),
+                Node::Text(text) if let Some(style) = style => {
+                    inline.write(&text.replace(['\n', '\t'], " "), style)
+                }
                 Node::Text(_) => {}
                 Node::Open(tag) => {
                     match tag.name() {
-                        "annotation" | "note" | "ruby-text" | "title" | "desc" | "number" | "binary-data" => {
+                        "annotation" | "note" | "ruby-text" | "title" | "desc" | "number"
+                        | "binary-data" => {
                             self.xml.skip(&tag)?;
                             continue;
                         }

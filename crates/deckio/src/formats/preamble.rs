@@ -9,7 +9,8 @@ pub(super) fn take(lines: &mut Lines<'_>, statements: &mut Statements) {
     // Anki has a dozen kinds of line. More than that are cards, however they look.
     const MOST_LINES: usize = 24;
     let mut ahead = lines.clone();
-    while let Some((number, _, line)) = ahead.next().filter(|_| statements.lines.len() < MOST_LINES) {
+    while let Some((number, _, line)) = ahead.next().filter(|_| statements.lines.len() < MOST_LINES)
+    {
         let is_comment = statements.is_anki && line.starts_with('#');
         if obey(line.trim_start_matches(is_blank), statements).is_none() && !is_comment {
             break;

@@ -73,7 +73,11 @@ pub(super) fn open<'a>(
 
 /// How to read a CSV file that has one column, and either empty columns or quotes on every line.
 /// Its cells may then be split in their turn.
-fn one_column(lines: &Lines<'_>, statements: &Statements, is_even: impl Fn() -> bool) -> Option<Split> {
+fn one_column(
+    lines: &Lines<'_>,
+    statements: &Statements,
+    is_even: impl Fn() -> bool,
+) -> Option<Split> {
     if statements.is_anki || !statements.is_delimited && statements.separator.is_none() {
         return None;
     }
@@ -83,7 +87,8 @@ fn one_column(lines: &Lines<'_>, statements: &Statements, is_even: impl Fn() -> 
     splits.find(|split| {
         let has_one_each = |line: &str| {
             let cells = split.cells(0, &line[..line.floor_char_boundary(1 << 12)], true);
-            cells.len() <= 1 && (is_quoted || is_padded(line) && split.separators[0].find(line).is_some())
+            cells.len() <= 1
+                && (is_quoted || is_padded(line) && split.separators[0].find(line).is_some())
         };
         lines().all(has_one_each) && !(is_quoted && is_even())
     })

@@ -78,7 +78,9 @@ impl Tag<'_> {
     pub(super) fn all<'t>(&'t self, name: &'t str) -> impl Iterator<Item = Cow<'t, str>> {
         let mut attributes = self.0.attributes();
         attributes.with_checks(false);
-        let named = attributes.map_while(Result::ok).filter(move |own| own.key.local_name().as_ref() == name);
+        let named = attributes
+            .map_while(Result::ok)
+            .filter(move |own| own.key.local_name().as_ref() == name);
         named.filter_map(|own| own.normalized_value(XmlVersion::Implicit1_0).ok())
     }
 

@@ -62,7 +62,9 @@ impl TablePlan {
         if !has_sides {
             return plan;
         }
-        if let Some(line) = &statements.names && plan.header.is_none() {
+        if let Some(line) = &statements.names
+            && plan.header.is_none()
+        {
             let cells = plan.split.cells(0, line, true).into_iter();
             let names = cells.map(|cell| (cell.column, cell.text.into_owned())).collect();
             plan.header = Some(Header { names, ..Header::default() });
@@ -73,7 +75,8 @@ impl TablePlan {
 
         let rows = plan.sample(heads);
         let rows = &rows[index.map_or(0, |index| index + 1).min(rows.len())..];
-        plan.is_double_spaced = 2 * rows.iter().filter(|row| row.after_gap).count() > rows.len() && rows.len() > 3;
+        plan.is_double_spaced =
+            2 * rows.iter().filter(|row| row.after_gap).count() > rows.len() && rows.len() > 3;
         plan.profile = measure(rows, markup);
         plan.choose_sides(context);
         plan
@@ -104,16 +107,25 @@ impl TablePlan {
 
     /// A line with more separators than the others has them inside its last label.
     fn fit_width(&mut self, rows: &[Row<'_>], options: &ReadOptions) {
-        let Some(separator) = self.split.separators.first().filter(|_| self.shape != Shape::Across) else { return };
-        let lines = || rows.iter().filter(|row| row.cells.len() > 1).filter_map(|row| Some((row, row.source?)));
+        let Some(separator) = self.split.separators.first().filter(|_| self.shape != Shape::Across)
+        else {
+            return;
+        };
+        let lines = || {
+            rows.iter().filter(|row| row.cells.len() > 1).filter_map(|row| Some((row, row.source?)))
+        };
         let mut widths: Vec<usize> = lines().map(|(_, line)| self.split.width_of(line)).collect();
         widths.sort_unstable();
         let Some((usual, regular)) = commonest(widths.iter().copied()) else { return };
         if separator.is("\t") {
             // Tabs that were typed to line the backs up vary in number, where a program's do not.
-            let is_pair = |row: &&Row<'_>| row.cells.len() == 2 && row.cells[0].column == rows[0].cells[0].column;
+            let is_pair = |row: &&Row<'_>| {
+                row.cells.len() == 2 && row.cells[0].column == rows[0].cells[0].column
+            };
             let pairs = rows.iter().filter(is_pair).count();
-            self.split.joins_runs = pairs > regular && 10 * pairs > 9 * widths.len() && self.header.as_ref().is_none_or(|header| header.names.len() <= 2);
+            self.split.joins_runs = pairs > regular
+                && 10 * pairs > 9 * widths.len()
+                && self.header.as_ref().is_none_or(|header| header.names.len() <= 2);
             if let (true, Some(header)) = (self.split.joins_runs, &mut self.header) {
                 header.names.iter_mut().zip(1..).for_each(|(name, number)| name.0 = number);
             }
@@ -121,26 +133,36 @@ impl TablePlan {
         }
         // A program writes every column on most lines. Typed columns must be on nearly all.
         let is_written = separator.delimiter().is_some()
-            && 2 * lines().filter(|(_, line)| separator.find(line).is_some_and(|found| line[found.end..].starts_with(' '))).count() < widths.len();
+            && 2 * lines()
+                .filter(|(_, line)| {
+                    separator.find(line).is_some_and(|found| line[found.end..].starts_with(' '))
+                })
+                .count()
+                < widths.len();
         let width = match separator.is(" ") {
             true => 2,
             false if is_written => usual,
             false => widths[widths.len() / 10],
         };
         let named = self.header.iter().flat_map(|header| &header.names).map(|name| name.0);
-        let asked = options.sides.iter().flat_map(|sides| sides.columns()).filter_map(ColumnRef::position);
+        let asked =
+            options.sides.iter().flat_map(|sides| sides.columns()).filter_map(ColumnRef::position);
         self.split.width = named.chain(asked).chain([width]).max();
     }
 
     fn choose_sides(&mut self, &Context { statements, options, .. }: &Context<'_>) {
         if let Some(sides) = &options.sides {
-            let side = |side: &[ColumnRef]| side.iter().map(|column| self.column(column)).collect::<Option<_>>();
-            self.sides = side(&sides.front).zip(side(&sides.back)).map(<[_; 2]>::from).into_iter().collect();
+            let side = |side: &[ColumnRef]| {
+                side.iter().map(|column| self.column(column)).collect::<Option<_>>()
+            };
+            self.sides =
+                side(&sides.front).zip(side(&sides.back)).map(<[_; 2]>::from).into_iter().collect();
             return;
         }
         let is_free = |number: &usize| !statements.own_columns.contains(number);
         let named = self.header.iter().flat_map(|header| &header.names).map(|name| name.0);
-        let mut numbers: Vec<usize> = self.profile.keys().copied().chain(named).filter(is_free).collect();
+        let mut numbers: Vec<usize> =
+            self.profile.keys().copied().chain(named).filter(is_free).collect();
         numbers.sort_unstable();
         numbers.dedup();
         if numbers.len() < 2 || matches!(self.shape, Shape::Captions { .. }) {
@@ -148,12 +170,18 @@ impl TablePlan {
         }
         // Where the names of the first columns come again, another table starts.
         if let Some(header) = &self.header
-            && let Some([start, _]) = numbers.windows(2).take(2).find_map(|two| sides::repeats([two[0], two[1]], header).next())
+            && let Some([start, _]) = numbers
+                .windows(2)
+                .take(2)
+                .find_map(|two| sides::repeats([two[0], two[1]], header).next())
         {
             numbers.retain(|&number| number < start);
         }
         let best = sides::choose(&numbers, &self.profile, self.header.as_ref());
-        let beside = best.first().zip(self.header.as_ref()).map(|(&first, header)| sides::repeats(first, header));
+        let beside = best
+            .first()
+            .zip(self.header.as_ref())
+            .map(|(&first, header)| sides::repeats(first, header));
         let all = best.first().copied().into_iter().chain(beside.into_iter().flatten());
         self.sides = all.map(|sides| sides.map(|side| vec![side])).collect();
         self.rival = best.get(1).copied();

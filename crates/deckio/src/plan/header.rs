@@ -19,7 +19,14 @@ const TOP_ROWS: usize = 12;
 /// What a name often has, and a word in a list seldom, with its weight.
 const TRAITS: [(fn(&str) -> bool, f64); 5] = [
     (|text| text.starts_with(char::is_uppercase) && text.chars().nth(1).is_some(), WEAK),
-    (|text| text.len() > 1 && text.contains(char::is_uppercase) && !text.contains(char::is_lowercase), WEAK),
+    (
+        |text| {
+            text.len() > 1
+                && text.contains(char::is_uppercase)
+                && !text.contains(char::is_lowercase)
+        },
+        WEAK,
+    ),
     (|text| text.contains(char::is_numeric), WEAK),
     (|text| text.contains('_'), 1.5 * WEAK),
     (|text| text.starts_with('#') || text.ends_with(':'), ENOUGH),
@@ -43,7 +50,9 @@ impl Header {
             below.cells.len() == row.cells.len() + 1 && Content::of(below.get(1)) == Content::Number
         };
         let below = &rows[index + 1..rows.len().min(index + TOP_ROWS)];
-        let shift = usize::from(row.cell(1).is_some() && !below.is_empty() && below.iter().all(is_numbered));
+        let shift = usize::from(
+            row.cell(1).is_some() && !below.is_empty() && below.iter().all(is_numbered),
+        );
         let name = |text: &str| {
             let name = text.trim_start_matches(['#', ' ']);
             if name.is_empty() { text } else { &name[..name.floor_char_boundary(200)] }.to_owned()
@@ -51,7 +60,12 @@ impl Header {
         Self {
             text: row.text().into_owned(),
             below_titles: (index > 0).then_some(row.line),
-            names: row.cells.iter().take(256).map(|cell| (cell.column + shift, name(&cell.text))).collect(),
+            names: row
+                .cells
+                .iter()
+                .take(256)
+                .map(|cell| (cell.column + shift, name(&cell.text)))
+                .collect(),
         }
     }
 
@@ -99,7 +113,12 @@ pub(super) fn find(rows: &[Row<'_>], options: &ReadOptions, markup: Markup) -> O
 /// How much more `row` looks like the names of the columns than like their cells.
 fn unlikeness(row: &Row<'_>, below: &Profile, markup: Markup) -> f64 {
     let markup = markup.in_row(row.texts());
-    let cells: Vec<_> = row.cells.iter().take(256).map(|cell| (below.get(&cell.column), markup.remove(&cell.text))).collect();
+    let cells: Vec<_> = row
+        .cells
+        .iter()
+        .take(256)
+        .map(|cell| (below.get(&cell.column), markup.remove(&cell.text)))
+        .collect();
     let texts = || cells.iter().map(|(_, text)| &**text);
     if matches!(&cells[..], [(_, one), (_, other), ..] if names::are_translations(one, other)) {
         return 0.0;
@@ -110,15 +129,21 @@ fn unlikeness(row: &Row<'_>, below: &Profile, markup: Markup) -> f64 {
     });
     // pandas leaves its column of row numbers without a name.
     let is_unnamed = below.first_key_value().is_some_and(|(&number, column)| {
-        row.cell(number).is_none() && column.content == Some(Content::Number) && column.fullness == 1.0
+        row.cell(number).is_none()
+            && column.content == Some(Content::Number)
+            && column.fullness == 1.0
     });
     // Google Translate's export starts every row with the names of its two languages.
     let fills_its_column = cells.iter().any(|(column, text)| {
-        column.is_some_and(|column| column.cells.len() > 2 && column.share(|cell| cell == text) > 0.4)
+        column
+            .is_some_and(|column| column.cells.len() > 2 && column.share(|cell| cell == text) > 0.4)
     });
-    let is_known = (names::are_header(texts()) || names::are_header(texts().take(2))) && !fills_its_column;
+    let is_known =
+        (names::are_header(texts()) || names::are_header(texts().take(2))) && !fills_its_column;
     let has_codes = texts().filter(|text| names::is_language_code(text)).count() > 1;
-    let sum = of_cells.sum::<f64>() + if is_unnamed { ENOUGH } else { 0.0 } + if has_codes { WEAK } else { 0.0 };
+    let sum = of_cells.sum::<f64>()
+        + if is_unnamed { ENOUGH } else { 0.0 }
+        + if has_codes { WEAK } else { 0.0 };
     if is_known { f64::INFINITY } else { sum }
 }
 
@@ -135,26 +160,30 @@ fn familiarity(text: &str, column: &ColumnProfile) -> f64 {
 
 fn unlikeness_of_cell(text: &str, column: &ColumnProfile) -> f64 {
     let (content, rows) = (Content::of(text), column.filled().count());
-    let is_sentence = text.chars().count() > 40 || text.ends_with(['.', '!', '。']) && text.split(' ').count() > 2;
+    let is_sentence = text.chars().count() > 40
+        || text.ends_with(['.', '!', '。']) && text.split(' ').count() > 2;
     if column.content == Some(content) && !matches!(content, Content::Words | Content::Grammar)
         || column.is_category() && column.filled().any(|cell| cell == text)
         || is_sentence
     {
         return -ENOUGH;
     }
-    let is_other_kind = column.content.is_some_and(|usual| usual != content && usual != Content::Words)
-        && column.share(|cell| Content::of(cell) == content) == 0.0;
+    let is_other_kind =
+        column.content.is_some_and(|usual| usual != content && usual != Content::Words)
+            && column.share(|cell| Content::of(cell) == content) == 0.0;
     // The `π` of `πr²` is a symbol, and no Greek word.
     let is_symbol = matches!(text.matches(|c| matches!(c, 'Ά'..='ώ')).count(), 1 | 2);
-    let is_other_script = column.script.zip(script_of(text)).is_some_and(|(usual, own)| usual != own)
-        && !is_symbol
-        && column.share(|cell| script_of(cell) == script_of(text)) < 0.02;
+    let is_other_script =
+        column.script.zip(script_of(text)).is_some_and(|(usual, own)| usual != own)
+            && !is_symbol
+            && column.share(|cell| script_of(cell) == script_of(text)) < 0.02;
     if rows > 1 && (is_other_kind || is_other_script) {
         return ENOUGH;
     }
     let rare = TRAITS.iter().filter(|(has, _)| rows > 1 && has(text) && column.share(has) <= 0.05);
     let length = |text: &str| text.chars().count();
-    let is_short = rows > 3 && text.len() > 3 && column.share(|cell| length(cell) > 2 * length(text)) > 0.9;
+    let is_short =
+        rows > 3 && text.len() > 3 && column.share(|cell| length(cell) > 2 * length(text)) > 0.9;
     rare.map(|(_, weight)| weight).sum::<f64>()
         + if is_short || rows >= 6 && column.is_category() { WEAK } else { 0.0 }
         + if breaks_the_order(text, column) { 1.5 * WEAK } else { 0.0 }

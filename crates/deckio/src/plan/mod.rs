@@ -16,12 +16,12 @@ mod symbols;
 
 use std::rc::Rc;
 
+use self::columns::Context;
 pub(crate) use self::columns::TablePlan;
 pub(crate) use self::headings::heading_level;
-pub(crate) use self::symbols::is_row_of_characters;
-use self::columns::Context;
 use self::layout::Layout;
 use self::sample::Sample;
+pub(crate) use self::symbols::is_row_of_characters;
 use crate::markup::Markup;
 use crate::options::{ColumnRef, Format, ReadOptions, Remedy, Separator};
 use crate::report::Problem;
@@ -35,7 +35,9 @@ pub(crate) struct Plans {
 }
 
 pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Plans, Problem> {
-    if let (Some(format @ (Format::Cards | Format::Rows)), Some(_)) = (options.format, &options.sides) {
+    if let (Some(format @ (Format::Cards | Format::Rows)), Some(_)) =
+        (options.format, &options.sides)
+    {
         return Err(Problem::ColumnsIn(format));
     }
     let (head, statements) = (document.head(), &document.statements);
@@ -46,7 +48,11 @@ pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Pla
 
     // The paragraphs of a document are one list, however many tables stand among them.
     let is_prose = |table: &&crate::table::Table<'_>| matches!(table.body, Body::Paragraphs(_));
-    let prose = Rc::new(TablePlan::of(&head.tables.iter().filter(is_prose).collect::<Vec<_>>(), false, &context));
+    let prose = Rc::new(TablePlan::of(
+        &head.tables.iter().filter(is_prose).collect::<Vec<_>>(),
+        false,
+        &context,
+    ));
     let mut tables: Vec<Option<Rc<TablePlan>>> = Vec::new();
     let mut last_wide: Option<Rc<TablePlan>> = None;
     for (table, &is_wide) in head.tables.iter().zip(&sample.are_wide) {
@@ -67,13 +73,15 @@ pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Pla
 
     let plans = || tables.iter().flatten();
     if let Some(first) = plans().find(|plan| !plan.profile.is_empty())
-        && let Some(sides) = options.sides.as_ref().filter(|_| plans().all(|plan| plan.sides.is_empty()))
+        && let Some(sides) =
+            options.sides.as_ref().filter(|_| plans().all(|plan| plan.sides.is_empty()))
         && let Some(missing) = sides.columns().find(|column| first.column(column).is_none())
     {
-        let name = |&number: &usize| match first.header.as_ref().and_then(|header| header.name(number)) {
-            Some(name) => ColumnRef::Name(name.to_owned()),
-            None => ColumnRef::Number(number),
-        };
+        let name =
+            |&number: &usize| match first.header.as_ref().and_then(|header| header.name(number)) {
+                Some(name) => ColumnRef::Name(name.to_owned()),
+                None => ColumnRef::Number(number),
+            };
         return Err(Problem::NoColumn(missing.clone(), first.profile.keys().map(name).collect()));
     }
     Ok(Plans { format: layout.format, markup, tables })
@@ -83,7 +91,9 @@ fn markup(format: Format, statements: &Statements, options: &ReadOptions) -> Mar
     match (options.strip_markup, statements.is_html) {
         (Some(true), _) => Markup::All,
         (Some(false), _) => Markup::Kept,
-        _ if statements.is_verbatim || matches!(format, Format::Cards | Format::Rows) => Markup::Kept,
+        _ if statements.is_verbatim || matches!(format, Format::Cards | Format::Rows) => {
+            Markup::Kept
+        }
         (_, Some(true)) => Markup::Html,
         (_, Some(false)) => Markup::Tags,
         (_, None) => Markup::HtmlIfClosed,
@@ -101,7 +111,8 @@ pub(crate) fn alternatives(head: &Document<'_>, in_use: &[Separator]) -> Vec<Rem
     if !in_use.is_empty() || sample.are_wide.contains(&true) && !lines.is_empty() {
         return separators.into_iter().collect();
     }
-    let has_spaces = 3 * lines.iter().filter(|line| line.trim().contains(' ')).count() >= 2 * lines.len();
+    let has_spaces =
+        3 * lines.iter().filter(|line| line.trim().contains(' ')).count() >= 2 * lines.len();
     let layouts = [
         separators.filter(|_| lines.len() > 1),
         sample.blocks().map(|_| Remedy::Format(Format::Blocks)),

@@ -36,7 +36,8 @@ pub(crate) struct ColumnProfile {
 /// Measures the rows of two or more cells, as they are without `markup`.
 pub(super) fn measure(rows: &[Row<'_>], markup: Markup) -> Profile {
     let has_columns = rows.iter().any(|row| row.cells.len() > 1);
-    let rows: Vec<_> = rows.iter().filter(|row| row.cells.len() > 1 || !has_columns).take(ROWS).collect();
+    let rows: Vec<_> =
+        rows.iter().filter(|row| row.cells.len() > 1 || !has_columns).take(ROWS).collect();
     let mut columns = BTreeMap::<usize, Vec<String>>::new();
     for (index, row) in rows.iter().enumerate() {
         let cells = || row.cells.iter().take_while(|cell| cell.column <= COLUMNS);
@@ -47,7 +48,8 @@ pub(super) fn measure(rows: &[Row<'_>], markup: Markup) -> Profile {
                 Mark::Unusable(Cause::Picture) => format!("{index}.png").into(),
                 _ => markup.remove(&cell.text[..cell.text.floor_char_boundary(8 * BYTES)]),
             };
-            let column = columns.entry(cell.column).or_insert_with(|| vec![String::new(); rows.len()]);
+            let column =
+                columns.entry(cell.column).or_insert_with(|| vec![String::new(); rows.len()]);
             text[..text.floor_char_boundary(BYTES)].trim().clone_into(&mut column[index]);
         }
     }
@@ -59,7 +61,8 @@ impl ColumnProfile {
         let column = Self { cells, ..Self::default() };
         let filled = column.filled().count();
         let contents: Vec<Content> = column.filled().map(Content::of).collect();
-        let is_usual = |kind: &Content| 2 * contents.iter().filter(|&own| own == kind).count() > filled;
+        let is_usual =
+            |kind: &Content| 2 * contents.iter().filter(|&own| own == kind).count() > filled;
         let scripts: Vec<_> = column.filled().map(script_of).collect();
         let is_shared = |script: &Option<Script>| {
             5 * scripts.iter().filter(|&own| own == script).count() >= 4 * filled
@@ -86,7 +89,8 @@ impl ColumnProfile {
     pub(super) fn share_with(&self, other: &Self, test: impl Fn(&str, &str) -> bool) -> f64 {
         let rows = self.cells.iter().zip(&other.cells);
         let rows = rows.filter(|(own, other)| !own.is_empty() && !other.is_empty()).take(ROWS / 4);
-        rows.clone().filter(|(own, other)| test(own, other)).count() as f64 / rows.count().max(1) as f64
+        rows.clone().filter(|(own, other)| test(own, other)).count() as f64
+            / rows.count().max(1) as f64
     }
 
     /// Whether it sorts the rows into a few kinds.

@@ -26,10 +26,17 @@ impl<'a> Sample<'a> {
             let own = records(table);
             let wide = own.iter().filter(|row| row.cells.len() > 1).count();
             are_wide.push(wide > 1 || wide == 1 && own.len() < 4);
-            if wide > 1 || wide == 1 && own.len() < 4 { &mut wide_rows } else { &mut rows }.extend(own);
+            if wide > 1 || wide == 1 && own.len() < 4 { &mut wide_rows } else { &mut rows }
+                .extend(own);
         }
-        let lines = rows.iter().filter_map(line_of).map(|line| &line[..line.floor_char_boundary(1 << 14)]).take(1000).collect();
-        let is_typed = head.tables.iter().zip(&are_wide).any(|(table, wide)| !wide && table.is_typed());
+        let lines = rows
+            .iter()
+            .filter_map(line_of)
+            .map(|line| &line[..line.floor_char_boundary(1 << 14)])
+            .take(1000)
+            .collect();
+        let is_typed =
+            head.tables.iter().zip(&are_wide).any(|(table, wide)| !wide && table.is_typed());
         Self { head, are_wide, wide_rows, rows, lines, is_typed }
     }
 
@@ -45,18 +52,30 @@ impl<'a> Sample<'a> {
     /// Whether lines are grouped below headings, or else between gaps, if they are grouped at all.
     pub(super) fn blocks(&self) -> Option<Shape> {
         let is_heading = |row: &Row<'_>| matches!(row.mark(), Mark::Heading(_));
-        let headings = self.rows.windows(2).filter(|two| is_heading(&two[0]) && !is_heading(&two[1])).count();
-        let groups = self.rows.chunk_by(|row, next| !next.after_gap && !is_heading(row) && !is_heading(next));
+        let headings =
+            self.rows.windows(2).filter(|two| is_heading(&two[0]) && !is_heading(&two[1])).count();
+        let groups = self
+            .rows
+            .chunk_by(|row, next| !next.after_gap && !is_heading(row) && !is_heading(next));
         let groups = groups.filter(|group| group.len() > 1).count();
         (headings.max(groups) > 1).then_some(Shape::Blocks { from_headings: headings >= groups })
     }
 
     /// The marker that every entry has: one bullet, or numbers that count from 1.
-    pub(super) fn marker(&self, options: &ReadOptions, is_entry: impl Fn(&str) -> bool) -> Option<Marker> {
-        let markers = self.lines.iter().filter_map(|line| Marker::of(line)).map(|(marker, _)| marker);
+    pub(super) fn marker(
+        &self,
+        options: &ReadOptions,
+        is_entry: impl Fn(&str) -> bool,
+    ) -> Option<Marker> {
+        let markers =
+            self.lines.iter().filter_map(|line| Marker::of(line)).map(|(marker, _)| marker);
         match options.strip_markup {
             _ if !self.is_typed => return None,
-            Some(strips) => return separators::commonest(markers.map(Marker::kind)).filter(|_| strips).map(|found| found.0),
+            Some(strips) => {
+                return separators::commonest(markers.map(Marker::kind))
+                    .filter(|_| strips)
+                    .map(|found| found.0);
+            }
             None => {}
         }
         let (mut last, mut may_restart, mut steps) = (None, true, 0);
@@ -71,9 +90,14 @@ impl<'a> Sample<'a> {
                 continue;
             };
             match (last, marker) {
-                (Some(Marker::Number(last)), Marker::Number(next)) if last.checked_add(1) == Some(next) => steps += 1,
+                (Some(Marker::Number(last)), Marker::Number(next))
+                    if last.checked_add(1) == Some(next) =>
+                {
+                    steps += 1
+                }
                 (Some(Marker::Bullet(last)), Marker::Bullet(next)) if last == next => steps += 1,
-                (None | Some(Marker::Number(_)), Marker::Number(1)) if may_restart || row.after_gap => {}
+                (None | Some(Marker::Number(_)), Marker::Number(1))
+                    if may_restart || row.after_gap => {}
                 (None, Marker::Bullet(_)) => {}
                 _ => return None,
             }
@@ -89,7 +113,8 @@ impl<'a> Sample<'a> {
 fn records<'a>(table: &'a Table<'_>) -> Vec<Row<'a>> {
     let lines: Vec<Row<'a>> = table.rows(&Split::default()).collect();
     let delimiters = ["\t", ";", ","].into_iter().filter(|_| matches!(table.body, Body::Text(..)));
-    let ways = delimiters.map(|text| table.rows(&Split::at(Separator::text(text))).collect::<Vec<_>>());
+    let ways =
+        delimiters.map(|text| table.rows(&Split::at(Separator::text(text))).collect::<Vec<_>>());
     let Some(mut rows) = ways.min_by_key(Vec::len).filter(|rows| rows.len() < lines.len()) else {
         return lines;
     };
@@ -107,4 +132,3 @@ pub(super) fn line_of<'a>(row: &Row<'a>) -> Option<&'a str> {
         Cow::Owned(_) => row.source,
     }
 }
-

@@ -20,13 +20,34 @@ enum Needs {
 const CANDIDATES: [(&str, Needs); 24] = {
     use Needs::*;
     [
-        ("\t", Nothing), ("|", Nothing), ("→", Nothing), ("=", Nothing), (" - ", Nothing), (";", NoSpace),
-        (": ", Nothing), ("：", Nothing), (",", NoSpace), (";", Nothing), (",", Nothing), ("；", Nothing), ("，", Nothing), ("\u{3000}", Nothing),
-        ("  ", Nothing), (" / ", Nothing), ("script", Nothing), ("—", Words), ("–", Words), (":", Words),
-        ("~", Words), ("#", Words), ("-", Words), ("/", Words),
+        ("\t", Nothing),
+        ("|", Nothing),
+        ("→", Nothing),
+        ("=", Nothing),
+        (" - ", Nothing),
+        (";", NoSpace),
+        (": ", Nothing),
+        ("：", Nothing),
+        (",", NoSpace),
+        (";", Nothing),
+        (",", Nothing),
+        ("；", Nothing),
+        ("，", Nothing),
+        ("\u{3000}", Nothing),
+        ("  ", Nothing),
+        (" / ", Nothing),
+        ("script", Nothing),
+        ("—", Words),
+        ("–", Words),
+        (":", Words),
+        ("~", Words),
+        ("#", Words),
+        ("-", Words),
+        ("/", Words),
     ]
 };
-const DELIMITERS: [(&str, Needs); 3] = [("\t", Needs::Nothing), (";", Needs::NoSpace), (",", Needs::NoSpace)];
+const DELIMITERS: [(&str, Needs); 3] =
+    [("\t", Needs::Nothing), (";", Needs::NoSpace), (",", Needs::NoSpace)];
 
 /// A separator, and the lines that it splits.
 pub(super) struct Found<'a> {
@@ -42,10 +63,14 @@ pub(super) fn best<'a>(lines: &[&'a str], is_delimited: bool) -> Option<Found<'a
     let run = run_of_signs(lines);
     let delimiters = DELIMITERS.into_iter().filter(|_| is_delimited);
     let (tab, others) = (CANDIDATES[0], &CANDIDATES[1..]);
-    let all = delimiters.chain([tab]).chain(run.map(|run| (run, Needs::Nothing))).chain(others.iter().copied());
+    let all = delimiters
+        .chain([tab])
+        .chain(run.map(|run| (run, Needs::Nothing)))
+        .chain(others.iter().copied());
     let mut best: Option<Found<'a>> = None;
     for found in all.filter_map(|(text, needs)| Found::trying(text.parse().ok()?, needs, lines)) {
-        if found.separator.is("\t") && 2 * found.rows.len() > lines.len() || found.has_header(lines) {
+        if found.separator.is("\t") && 2 * found.rows.len() > lines.len() || found.has_header(lines)
+        {
             return Some(found);
         }
         // A commoner sign must do clearly better, or a title with a comma would decide.
@@ -60,7 +85,9 @@ pub(super) fn best<'a>(lines: &[&'a str], is_delimited: bool) -> Option<Found<'a
 pub(super) fn covering(lines: &[&str]) -> Vec<Separator> {
     const MOST: usize = 3;
     let (mut left, mut separators) = (lines.to_vec(), Vec::new());
-    while let Some(found) = best(&left, false).filter(|found| found.rows.len() > 1 && separators.len() < MOST) {
+    while let Some(found) =
+        best(&left, false).filter(|found| found.rows.len() > 1 && separators.len() < MOST)
+    {
         left.retain(|line| found.separator.find(line).is_none());
         separators.push(found.separator);
     }
@@ -76,17 +103,22 @@ impl<'a> Found<'a> {
         let split = Split::at(separator.clone());
         let cells = |line: &&'a str| {
             let after = &line[separator.find(line)?.end..];
-            let cells: Vec<_> = split.cells(0, line, true).into_iter().map(|cell| cell.text).collect();
+            let cells: Vec<_> =
+                split.cells(0, line, true).into_iter().map(|cell| cell.text).collect();
             let is_met = match needs {
                 Needs::Nothing => true,
                 Needs::NoSpace => !after.starts_with(' '),
-                Needs::Words => !after.starts_with('/') && cells.iter().all(|cell| cell.contains(char::is_alphabetic)),
+                Needs::Words => {
+                    !after.starts_with('/')
+                        && cells.iter().all(|cell| cell.contains(char::is_alphabetic))
+                }
             };
             // Such a cut runs through a quoted cell, or beside the real separator.
             let is_torn = !separator.is("\t")
                 && cells.iter().any(|cell| {
                     let edges = [',', ';'];
-                    let is_bare = cell.len() > 1 && (cell.starts_with(edges) || cell.ends_with(edges));
+                    let is_bare =
+                        cell.len() > 1 && (cell.starts_with(edges) || cell.ends_with(edges));
                     cell.matches('"').count() % 2 == 1 || is_bare && separator.delimiter().is_none()
                 });
             (cells.len() > 1 && is_met && !is_torn).then_some(cells)
@@ -109,7 +141,8 @@ impl<'a> Found<'a> {
 
     /// Whether it splits one of the first lines into the usual names of columns, and some other line.
     pub(super) fn has_header(&self, lines: &[&str]) -> bool {
-        let is_followed = 3 * self.rows.len() > lines.len() || self.separator.delimiter().is_some() && self.rows.len() > 1;
+        let is_followed = 3 * self.rows.len() > lines.len()
+            || self.separator.delimiter().is_some() && self.rows.len() > 1;
         // One line of words is a list, whatever the words.
         is_followed && lines.len() > 1 && names::are_header(self.rows[0].iter())
     }
@@ -127,13 +160,17 @@ impl<'a> Found<'a> {
 fn run_of_signs<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let first_run = |line: &&'a str| {
         let mut runs = line.split(|c| !"-–—=<>/:~@#".contains(c));
-        runs.find(|run| run.chars().nth(1).is_some() && !["://", "</", "><", "></", "/>"].contains(run))
+        runs.find(|run| {
+            run.chars().nth(1).is_some() && !["://", "</", "><", "></", "/>"].contains(run)
+        })
     };
     commonest(lines.iter().filter_map(first_run)).map(|(run, _)| run)
 }
 
 /// The item that comes most often, the least of those that tie, and how often.
-pub(super) fn commonest<T: Ord + std::hash::Hash>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
+pub(super) fn commonest<T: Ord + std::hash::Hash>(
+    items: impl Iterator<Item = T>,
+) -> Option<(T, usize)> {
     let mut counts = HashMap::<T, usize>::default();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     counts.into_iter().max_by(|one, other| one.1.cmp(&other.1).then(other.0.cmp(&one.0)))

@@ -39,7 +39,10 @@ impl Shape {
         let whole = Split { marker: split.marker, ..Split::default() };
         let lines = || {
             table.rows(&whole).enumerate().map(move |(index, mut row)| {
-                row.cells.iter_mut().filter(|_| index < titles).for_each(|cell| cell.mark = Mark::Heading(1));
+                row.cells
+                    .iter_mut()
+                    .filter(|_| index < titles)
+                    .for_each(|cell| cell.mark = Mark::Heading(1));
                 row
             })
         };
@@ -48,30 +51,56 @@ impl Shape {
             Self::Lines => table.rows(&split),
             Self::Spaced => Box::new(lines().map(|row| {
                 let is_row = row.lone().is_some_and(|cell| is_spaced_row(&cell.text));
-                if is_row { cut(row, |text| text.split_whitespace().take(MOST).collect()) } else { row }
+                if is_row {
+                    cut(row, |text| text.split_whitespace().take(MOST).collect())
+                } else {
+                    row
+                }
             })),
-            Self::Characters => Box::new(lines().map(|row| cut(row, |text| text.graphemes(true).take(MOST).collect()))),
-            Self::Packed(between) => Box::new(table.rows(&Split::at(between)).flat_map(move |row| {
-                let split = split.clone();
-                row.cells.into_iter().map(move |cell| {
-                    let cells = split.cells(cell.line, &cell.text, true).into_iter().map(owned).collect();
-                    Row { line: cell.line, after_gap: false, source: None, cells }
-                })
-            })),
+            Self::Characters => Box::new(
+                lines().map(|row| cut(row, |text| text.graphemes(true).take(MOST).collect())),
+            ),
+            Self::Packed(between) => {
+                Box::new(table.rows(&Split::at(between)).flat_map(move |row| {
+                    let split = split.clone();
+                    row.cells.into_iter().map(move |cell| {
+                        let cells = split
+                            .cells(cell.line, &cell.text, true)
+                            .into_iter()
+                            .map(owned)
+                            .collect();
+                        Row { line: cell.line, after_gap: false, source: None, cells }
+                    })
+                }))
+            }
             Self::Across => {
                 let mut columns = BTreeMap::<usize, Row<'a>>::new();
                 for (number, row) in (1..).zip(table.rows(&split).take(Limit::Lines.most() + 1)) {
                     for cell in row.cells {
-                        let first = || Row { line: cell.line, after_gap: false, source: None, cells: Default::default() };
-                        columns.entry(cell.column).or_insert_with(first).cells.push(Cell { column: number, ..cell });
+                        let first = || Row {
+                            line: cell.line,
+                            after_gap: false,
+                            source: None,
+                            cells: Default::default(),
+                        };
+                        columns
+                            .entry(cell.column)
+                            .or_insert_with(first)
+                            .cells
+                            .push(Cell { column: number, ..cell });
                     }
                 }
                 Box::new(columns.into_values())
             }
             Self::Alternating { is_double_spaced } => grouped(lines(), move |group, next| {
-                !is_heading(group) && !is_heading(next) && group.cells.len() == 1 && (is_double_spaced || !next.after_gap)
+                !is_heading(group)
+                    && !is_heading(next)
+                    && group.cells.len() == 1
+                    && (is_double_spaced || !next.after_gap)
             }),
-            Self::Blocks { from_headings: false } => grouped(lines(), |group, next| !is_heading(group) && !is_heading(next) && !next.after_gap),
+            Self::Blocks { from_headings: false } => grouped(lines(), |group, next| {
+                !is_heading(group) && !is_heading(next) && !next.after_gap
+            }),
             Self::Blocks { from_headings: true } => grouped(lines(), |_, next| !is_heading(next)),
             Self::Captions { keeps_them } => captioned(lines(), keeps_them),
         }
@@ -107,24 +136,38 @@ fn owned<'a>(cell: Cell<'_>) -> Cell<'a> {
 /// `row` with its lone cell in `pieces`.
 fn cut<'a>(mut row: Row<'a>, pieces: fn(&str) -> Vec<&str>) -> Row<'a> {
     if let (Some(cell), Mark::Plain) = (row.lone(), row.mark()) {
-        let cell_of = |(column, text): (usize, &str)| Cell { column, text: Cow::Owned(text.to_owned()), ..*cell };
+        let cell_of = |(column, text): (usize, &str)| Cell {
+            column,
+            text: Cow::Owned(text.to_owned()),
+            ..*cell
+        };
         row.cells = (1..).zip(pieces(&cell.text)).map(cell_of).collect();
     }
     row
 }
 
 /// Adds each line to the group above it, as one more cell, wherever `joins` says so.
-fn grouped<'a>(lines: impl Iterator<Item = Row<'a>> + 'a, joins: impl Fn(&Row<'a>, &Row<'a>) -> bool + 'a) -> Rows<'a> {
+fn grouped<'a>(
+    lines: impl Iterator<Item = Row<'a>> + 'a,
+    joins: impl Fn(&Row<'a>, &Row<'a>) -> bool + 'a,
+) -> Rows<'a> {
     let is_comment = |row: &Row<'_>| row.mark() == Mark::Unusable(Cause::Comment);
     let mut lines = lines.peekable();
     Box::new(std::iter::from_fn(move || {
         let mut group = lines.next()?;
-        while let Some(next) = lines.next_if(|next| !is_comment(&group) && !is_comment(next) && group.cells.len() < MOST && joins(&group, next)) {
+        while let Some(next) = lines.next_if(|next| {
+            !is_comment(&group)
+                && !is_comment(next)
+                && group.cells.len() < MOST
+                && joins(&group, next)
+        }) {
             if is_heading(&group) {
                 group.cells[0].mark = Mark::Plain;
             }
             let last = group.cells.last().map_or(0, |cell| cell.column);
-            group.cells.extend(next.cells.into_iter().map(|cell| Cell { column: last + cell.column, ..cell }));
+            group.cells.extend(
+                next.cells.into_iter().map(|cell| Cell { column: last + cell.column, ..cell }),
+            );
             group.source = None;
         }
         Some(group)
@@ -145,7 +188,8 @@ fn captioned<'a>(lines: impl Iterator<Item = Row<'a>> + 'a, keeps_them: bool) ->
             Some(side) => side > column || side == 3,
             None => !next.after_gap && next.lone().is_some() && next.mark() == Mark::Plain,
         };
-        while let Some(next) = lines.next_if(|next| goes_on(next, column) && row.cells.len() < MOST) {
+        while let Some(next) = lines.next_if(|next| goes_on(next, column) && row.cells.len() < MOST)
+        {
             column = side(&next).unwrap_or(column);
             row.cells.extend(next.cells.into_iter().map(|cell| Cell { column, ..cell }));
         }

@@ -14,15 +14,19 @@ pub(super) fn is_spaced_row(line: &str) -> bool {
 /// a line written twice is read as a row, and not as two cards.
 pub(crate) fn is_row_of_characters(line: &str) -> bool {
     let are_characters = |mut cells: std::str::Split<'_, char>| {
-        cells.clone().nth(2).is_some() && cells.all(|cell| is_one_character(cell.trim()) && cell.trim() != "\"")
+        cells.clone().nth(2).is_some()
+            && cells.all(|cell| is_one_character(cell.trim()) && cell.trim() != "\"")
     };
-    are_characters(line.split(' ')) && is_spaced_row(line) || [',', ';'].into_iter().any(|sign| are_characters(line.split(sign)))
+    are_characters(line.split(' ')) && is_spaced_row(line)
+        || [',', ';'].into_iter().any(|sign| are_characters(line.split(sign)))
 }
 
 fn is_sum(left: &str, sign: &str, right: &str) -> bool {
     let is_term = |word: &str| !word.starts_with(is_sign) || is_number(word);
-    let is_product = matches!(sign, "x" | "X" | "*") && [left, right].iter().all(|word| word.parse::<u64>().is_ok() || "?_□".contains(word));
-    is_product || is_one_character(sign) && sign.starts_with(is_sign) && (is_term(left) && is_term(right))
+    let is_product = matches!(sign, "x" | "X" | "*")
+        && [left, right].iter().all(|word| word.parse::<u64>().is_ok() || "?_□".contains(word));
+    is_product
+        || is_one_character(sign) && sign.starts_with(is_sign) && (is_term(left) && is_term(right))
 }
 
 fn is_sign(c: char) -> bool {

@@ -26,20 +26,27 @@ pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, 
         // UTF-16 with no byte-order mark has a zero beside each Latin letter.
         if let Problem::Control('\0') = *error.problem {
             let start = &bytes[..bytes.len().min(1 << 16)];
-            let web = if start.first() == Some(&0) { encoding_rs::UTF_16BE } else { encoding_rs::UTF_16LE };
+            let web = if start.first() == Some(&0) {
+                encoding_rs::UTF_16BE
+            } else {
+                encoding_rs::UTF_16LE
+            };
             let head = formats::open(start, name, Some(Encoding::web(web))).ok();
             let remedy = Remedy::Encoding(Encoding::web(web));
-            error.offers.extend(head.and_then(|head| Trials::new(&head, options, &[]).offer(remedy)));
+            error
+                .offers
+                .extend(head.and_then(|head| Trials::new(&head, options, &[]).offer(remedy)));
         }
         error.in_file(name)
     })?;
     let plans = plan::make(&document, options).map_err(ReadError::from);
-    let gathered = plans.and_then(|plans| gather(&document, &plans, options)).map_err(|mut error| {
-        if let Problem::LongLabel(_) = *error.problem {
-            error.offers = Trials::new(&document.head(), options, &[]).alternatives(&[]);
-        }
-        error.in_file(name)
-    })?;
+    let gathered =
+        plans.and_then(|plans| gather(&document, &plans, options)).map_err(|mut error| {
+            if let Problem::LongLabel(_) = *error.problem {
+                error.offers = Trials::new(&document.head(), options, &[]).alternatives(&[]);
+            }
+            error.in_file(name)
+        })?;
     let mut notes = document.notes.clone();
     notes.extend(notes::of(&document, &gathered, options));
     Ok(Reading::new(name, gathered.pile, gathered.plan, gathered.unused, options.case, notes))

@@ -24,21 +24,39 @@ pub(super) fn of(document: &Document<'_>, gathered: &Gathered, options: &ReadOpt
     let trials = || Trials::new(&head, options, &present);
     let mut notes = Vec::new();
 
-    if plan.format != Format::Cards && (has_pairs || options.format.is_none()) && !document.statements.is_verbatim {
-        let is_inferred = |given: Option<bool>| given.is_none() && has_pairs && !document.statements.is_anki;
+    if plan.format != Format::Cards
+        && (has_pairs || options.format.is_none())
+        && !document.statements.is_verbatim
+    {
+        let is_inferred =
+            |given: Option<bool>| given.is_none() && has_pairs && !document.statements.is_anki;
         let remedies = [
-            is_inferred(options.header).then_some(Remedy::Header(false)).filter(|_| plan.has_header),
+            is_inferred(options.header)
+                .then_some(Remedy::Header(false))
+                .filter(|_| plan.has_header),
             rival.clone().map(Remedy::Sides),
-            (plan.format == Format::Rows || plan.format == Format::Across && options.format.is_none()).then_some(Remedy::Format(Format::Pairs)),
+            (plan.format == Format::Rows
+                || plan.format == Format::Across && options.format.is_none())
+            .then_some(Remedy::Format(Format::Pairs)),
         ];
-        let mut offers: Vec<Offer> = remedies.into_iter().flatten().filter_map(|remedy| trials().offer(remedy)).collect();
-        offers.extend((headings.total > 0 && options.headings.is_none()).then_some(Remedy::Headings(false).into()));
-        offers.extend((options.format.is_none() && options.sides.is_none()).then_some(Remedy::Format(Format::Cards).into()));
+        let mut offers: Vec<Offer> =
+            remedies.into_iter().flatten().filter_map(|remedy| trials().offer(remedy)).collect();
+        offers.extend(
+            (headings.total > 0 && options.headings.is_none())
+                .then_some(Remedy::Headings(false).into()),
+        );
+        offers.extend(
+            (options.format.is_none() && options.sides.is_none())
+                .then_some(Remedy::Format(Format::Cards).into()),
+        );
         let label = |id: u32| pile.labels.all()[id as usize].to_string();
         let kind = NoteKind::Layout {
             format: plan.format,
             separators: plan.separators.clone(),
-            sides: plan.sides.clone().filter(|sides| plan.columns.len() > 2 && !sides.back.is_empty()),
+            sides: plan
+                .sides
+                .clone()
+                .filter(|sides| plan.columns.len() > 2 && !sides.back.is_empty()),
             first: pile.cards.pairs().next().filter(|_| has_pairs).map(|(_, ids)| ids.map(label)),
             has_header: plan.has_header,
             headings: headings.clone(),
@@ -53,25 +71,38 @@ pub(super) fn of(document: &Document<'_>, gathered: &Gathered, options: &ReadOpt
     }
 
     let mut lost = Sample::default();
-    unused.iter().filter(|line| line.cause != Cause::OtherTopic).for_each(|line| lost.add(|| line.clone()));
+    unused
+        .iter()
+        .filter(|line| line.cause != Cause::OtherTopic)
+        .for_each(|line| lost.add(|| line.clone()));
     let has = |cause| unused.iter().any(|line| line.cause == cause);
     if lost.total > 0 {
         let may_split = has_pairs && (has(Cause::NoSeparator) || has(Cause::OutsideTables));
         let offers = if may_split { trials().alternatives(&plan.separators) } else { Vec::new() };
         notes.push(Note { kind: NoteKind::Unused(lost), offers });
     }
-    let has_halves = || has_pairs && 4 * pile.cards.pairs().count() < pile.cards.written.len().max(1);
-    if has(Cause::Picture) || document.has_pictures && (has_few_twins || has(Cause::CellError) || has_halves() || pile.cards.written.is_empty()) {
+    let has_halves =
+        || has_pairs && 4 * pile.cards.pairs().count() < pile.cards.written.len().max(1);
+    if has(Cause::Picture)
+        || document.has_pictures
+            && (has_few_twins
+                || has(Cause::CellError)
+                || has_halves()
+                || pile.cards.written.is_empty())
+    {
         notes.push(NoteKind::Pictures.into());
     }
 
-    let mut labels = pile.labels.all().iter().take(2000).filter(|_| has_pairs && options.strip_markup.is_none());
+    let mut labels =
+        pile.labels.all().iter().take(2000).filter(|_| has_pairs && options.strip_markup.is_none());
     if let Some(label) = labels.find(|label| markup::may_remain_in(label.as_str()))
         && let Some(offer) = trials().offer(Remedy::StripMarkup(true))
     {
         notes.push(Note { kind: NoteKind::Markup(label.to_string()), offers: vec![offer] });
     }
-    notes.extend((pile.shortened.total > 0).then(|| NoteKind::Shortened(pile.shortened.clone()).into()));
+    notes.extend(
+        (pile.shortened.total > 0).then(|| NoteKind::Shortened(pile.shortened.clone()).into()),
+    );
     notes
 }
 

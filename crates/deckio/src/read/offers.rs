@@ -14,7 +14,11 @@ pub(super) struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    pub(super) fn new(head: &'a Document<'a>, options: &'a ReadOptions, present: &'a [[String; 2]]) -> Self {
+    pub(super) fn new(
+        head: &'a Document<'a>,
+        options: &'a ReadOptions,
+        present: &'a [[String; 2]],
+    ) -> Self {
         Self { head, options, present }
     }
 
@@ -26,10 +30,13 @@ impl<'a> Trials<'a> {
     /// The other layouts and separators that give pairs. In a file that has none so far, they must
     /// use most of its lines.
     pub(super) fn alternatives(&self, in_use: &[Separator]) -> Vec<Offer> {
-        let trials = plan::alternatives(self.head, in_use).into_iter().filter_map(|remedy| self.trial(remedy));
+        let trials = plan::alternatives(self.head, in_use)
+            .into_iter()
+            .filter_map(|remedy| self.trial(remedy));
         let uses_most = |gathered: &Gathered| {
             let cards = &gathered.pile.cards;
-            !self.present.is_empty() || 2 * cards.pairs().count() >= gathered.unused.len().max(cards.written.len() / 2)
+            !self.present.is_empty()
+                || 2 * cards.pairs().count() >= gathered.unused.len().max(cards.written.len() / 2)
         };
         trials.filter(|(_, gathered)| uses_most(gathered)).map(|(offer, _)| offer).collect()
     }

@@ -30,7 +30,14 @@ pub struct Entry {
 }
 
 impl Reading {
-    pub(super) fn new(name: &str, pile: Pile, plan: Plan, unused: Vec<Unused>, case: Option<Case>, mut notes: Vec<Note>) -> Self {
+    pub(super) fn new(
+        name: &str,
+        pile: Pile,
+        plan: Plan,
+        unused: Vec<Unused>,
+        case: Option<Case>,
+        mut notes: Vec<Note>,
+    ) -> Self {
         let (labels, mut cards) = (pile.labels.into_labels(), pile.cards);
         let faces = faces::assign(&labels, &mut cards, plan.format, case, &mut notes);
         Self { name: printable(name).into_owned(), plan, labels, faces, cards, unused, notes }
@@ -43,7 +50,11 @@ impl Reading {
         let mut waiting: Vec<Option<usize>> = vec![None; self.labels.len()];
         let is_list = self.plan.format == Format::List;
         let written = &self.cards.written;
-        let doubled = if is_list { written.iter().filter(|card| matches!(card.kind, Kind::Card(_))).count() / 2 } else { 0 };
+        let doubled = if is_list {
+            written.iter().filter(|card| matches!(card.kind, Kind::Card(_))).count() / 2
+        } else {
+            0
+        };
         for (index, card) in written[..written.len() - doubled].iter().enumerate() {
             let (Kind::Card(id) | Kind::Unpaired { id, .. }) = card.kind else { continue };
             let label = Some(self.labels[id as usize].clone());

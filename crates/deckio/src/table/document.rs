@@ -97,17 +97,19 @@ impl<'a> Table<'a> {
             Body::Text(text, above, comment) => {
                 Box::new(split.rows(Lines { rest: text, number: *above }, *comment))
             }
-            Body::Paragraphs(grid) | Body::Cells(grid) => Box::new(grid.rows().map(move |mut row| {
-                if let (Some(cell), Mark::Plain) = (row.lone(), row.mark())
-                    && let Cow::Borrowed(text) = cell.text
-                    && (split.marker.is_some() || !split.separators.is_empty())
-                    && let cells = split.cells(row.line, text, false)
-                    && !cells.is_empty()
-                {
-                    (row.source, row.cells) = (Some(text), cells);
-                }
-                row
-            })),
+            Body::Paragraphs(grid) | Body::Cells(grid) => {
+                Box::new(grid.rows().map(move |mut row| {
+                    if let (Some(cell), Mark::Plain) = (row.lone(), row.mark())
+                        && let Cow::Borrowed(text) = cell.text
+                        && (split.marker.is_some() || !split.separators.is_empty())
+                        && let cells = split.cells(row.line, text, false)
+                        && !cells.is_empty()
+                    {
+                        (row.source, row.cells) = (Some(text), cells);
+                    }
+                    row
+                }))
+            }
         }
     }
 

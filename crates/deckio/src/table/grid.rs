@@ -29,7 +29,13 @@ impl Grid<'_> {
         if is_filled {
             let start = self.text.len() as u32;
             self.text.to_mut().push_str(text);
-            self.cells.to_mut().push(Stored { line, column, start, end: self.text.len() as u32, mark });
+            self.cells.to_mut().push(Stored {
+                line,
+                column,
+                start,
+                end: self.text.len() as u32,
+                mark,
+            });
         }
         is_filled
     }

@@ -29,7 +29,8 @@ impl<'a> Lines<'a> {
         if self.rest.as_bytes().first().is_none_or(u8::is_ascii_graphic) {
             return false;
         }
-        let blank = &self.rest[..self.rest.len() - self.rest.trim_start_matches(crate::text::label::is_blank).len()];
+        let blank = &self.rest
+            [..self.rest.len() - self.rest.trim_start_matches(crate::text::label::is_blank).len()];
         blank.rfind('\n').map(|end| self.pass(end + 1)).is_some()
     }
 }

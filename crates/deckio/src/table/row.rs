@@ -41,7 +41,11 @@ pub(crate) enum Mark {
 
 impl<'a> Row<'a> {
     pub(crate) fn cell(&self, column: usize) -> Option<&Cell<'a>> {
-        self.cells.iter().take_while(|cell| cell.column <= column).last().filter(|cell| cell.column == column)
+        self.cells
+            .iter()
+            .take_while(|cell| cell.column <= column)
+            .last()
+            .filter(|cell| cell.column == column)
     }
 
     /// The text in `column`, which may be empty.

@@ -68,12 +68,22 @@ impl Split {
     /// How many columns `line` has, the empty ones included.
     pub(crate) fn width_of(&self, line: &str) -> usize {
         let last = self.cells(0, line, true).last().map_or(0, |cell| cell.column);
-        let padding = self.separators.first().and_then(Separator::delimiter).filter(|_| !self.joins_runs);
-        last + line.trim_end_matches(['\n', ' ']).bytes().rev().take_while(|&byte| Some(byte) == padding).count()
+        let padding =
+            self.separators.first().and_then(Separator::delimiter).filter(|_| !self.joins_runs);
+        last + line
+            .trim_end_matches(['\n', ' '])
+            .bytes()
+            .rev()
+            .take_while(|&byte| Some(byte) == padding)
+            .count()
     }
 
     /// The rows of a text file. Those that start with `comment` are unusable.
-    pub(super) fn rows<'a>(self, mut lines: Lines<'a>, comment: Option<char>) -> impl Iterator<Item = Row<'a>> {
+    pub(super) fn rows<'a>(
+        self,
+        mut lines: Lines<'a>,
+        comment: Option<char>,
+    ) -> impl Iterator<Item = Row<'a>> {
         let is_plain = self.marker.is_none() && !self.joins_runs;
         let delimiter = self.separators.first().and_then(Separator::delimiter);
         let mut csv = delimiter.filter(|_| is_plain && self.separators.len() == 1).map(Csv::new);
@@ -91,7 +101,9 @@ impl Split {
                 {
                     (lines, source) = (start.clone(), &start.rest[..length]);
                     lines.pass(length);
-                    let fits = self.width.is_none_or(|width| cells.iter().all(|cell| cell.column <= width));
+                    let fits = self
+                        .width
+                        .is_none_or(|width| cells.iter().all(|cell| cell.column <= width));
                     if fits { cells } else { self.cells(line, source.trim_end(), true) }
                 } else {
                     self.cells(line, source, true)
@@ -140,7 +152,12 @@ impl Csv {
                 (Some(raw), Some(field)) if enquote(field) == raw => trim(field).to_owned().into(),
                 _ => break,
             };
-            cells.extend((!text.is_empty()).then_some(Cell { line, column, text, mark: Mark::Plain }));
+            cells.extend((!text.is_empty()).then_some(Cell {
+                line,
+                column,
+                text,
+                mark: Mark::Plain,
+            }));
             if result != (ReadFieldResult::Field { record_end: false }) {
                 return Some((length, cells));
             }

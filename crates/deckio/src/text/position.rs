@@ -14,7 +14,8 @@ const RAISED: [&str; 2] = [
     "0123456789+-−=() abcdefghijklmnoprstuvwxyz∘°′®™",
     "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ°°′®™",
 ];
-const LOWERED: [&str; 2] = ["0123456789+-−=() aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
+const LOWERED: [&str; 2] =
+    ["0123456789+-−=() aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
 /// Word raises these as they are typed, and `1st` reads well as it is.
 const ORDINAL_ENDINGS: [&str; 7] = ["st", "nd", "rd", "th", "er", "re", "ème"];
 

@@ -1,6 +1,6 @@
 //! Pair decks, as each program writes them.
 
-use memo_deckio::{Case, Sides, Format, ReadOptions, read};
+use memo_deckio::{Case, Format, ReadOptions, Sides, read};
 
 use crate::support::*;
 

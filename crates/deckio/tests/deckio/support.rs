@@ -55,7 +55,14 @@ pub(crate) fn all_read_as(expected: &str, files: &[&str]) {
 
 #[track_caller]
 pub(crate) fn assert_has(text: &str, words: &str) {
-    if !text.contains(words) { eprintln!("HAS {} {}: {words:?} in {:.260}", std::thread::current().name().unwrap(), std::panic::Location::caller().line(), format!("{text:?}")); }
+    if !text.contains(words) {
+        eprintln!(
+            "HAS {} {}: {words:?} in {:.260}",
+            std::thread::current().name().unwrap(),
+            std::panic::Location::caller().line(),
+            format!("{text:?}")
+        );
+    }
 }
 
 /// Asserts that what `cleaned` writes, to each kind of file, reads back as the same deck.

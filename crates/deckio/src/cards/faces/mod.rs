@@ -14,7 +14,13 @@ use crate::report::{Note, NoteKind};
 
 /// Gives each card its settled spelling, and returns each label's face. Faces are numbered
 /// below the number of labels.
-pub(crate) fn assign(labels: &[Label], cards: &mut Cards, format: Format, case: Option<Case>, notes: &mut Vec<Note>) -> Vec<Face> {
+pub(crate) fn assign(
+    labels: &[Label],
+    cards: &mut Cards,
+    format: Format,
+    case: Option<Case>,
+    notes: &mut Vec<Note>,
+) -> Vec<Face> {
     spelling::join_emoji_forms(labels, &mut cards.written);
     let mut leaders: Vec<LabelId> = (0..labels.len() as LabelId).collect();
     if format.gives_pairs() {

@@ -7,11 +7,11 @@ use memo_core::Label;
 
 use super::case;
 use super::groups::groups;
+use crate::cards::interner::LabelId;
 use crate::cards::pile::{Kind, Written};
 use crate::options::{Case, Remedy};
-use crate::cards::interner::LabelId;
-use crate::text::label::without_selectors;
 use crate::report::{Note, NoteKind};
+use crate::text::label::without_selectors;
 
 /// An emoji with and without a variation selector is one label, in its first spelling.
 pub(super) fn join_emoji_forms(labels: &[Label], cards: &mut [Written]) {

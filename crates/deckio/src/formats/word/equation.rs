@@ -27,7 +27,9 @@ pub(super) fn read(xml: &mut Xml<'_>, inline: &mut Inline) -> Result<(), Problem
     while let (Some(node), Some(element)) = (xml.next()?, open.last_mut()) {
         match node {
             Node::Open(tag) if matches!(tag.name(), "del" | "rPr" | "ctrlPr") => xml.skip(&tag)?,
-            Node::Open(tag) => open.push(Element { text: tag.value().into_owned(), parts: Vec::new() }),
+            Node::Open(tag) => {
+                open.push(Element { text: tag.value().into_owned(), parts: Vec::new() })
+            }
             Node::Text(text) if !text.contains('\n') => element.text += &text,
             Node::Text(_) => {}
             Node::Close(name) => {
@@ -70,7 +72,9 @@ impl Element {
         Some(match name {
             "t" | "r" | "ins" | "bookmarkStart" | "bookmarkEnd" | "proofErr" => self.text.clone(),
             "box" | "borderBox" => self.part("e").to_owned(),
-            "f" if self.part("type") != "noBar" => format!("{START}{}/{}{END}", term("num"), term("den")),
+            "f" if self.part("type") != "noBar" => {
+                format!("{START}{}/{}{END}", term("num"), term("den"))
+            }
             "d" => {
                 let inside = self.all("e").collect::<Vec<_>>().join(setting("sepChr", "|"));
                 format!("{}{inside}{}", setting("begChr", "("), setting("endChr", ")"))
@@ -127,7 +131,9 @@ pub(super) fn with_brackets(text: &str) -> String {
                 shown.insert(whole, '(');
                 format!(" {part})")
             }
-            (true, _) if is_factor || last.is_none_or(|c| is_sign(c) || c == '(') => part.to_owned(),
+            (true, _) if is_factor || last.is_none_or(|c| is_sign(c) || c == '(') => {
+                part.to_owned()
+            }
             _ => format!("({part})"),
         };
         shown += &part;

@@ -49,10 +49,14 @@ pub(super) fn read(package: &mut Package<'_>) -> Result<Document<'static>, Probl
                     match role {
                         Role::Body => flow.paragraph(shown, None)?,
                         Role::Heading(level) => flow.paragraph(shown, Some(level))?,
-                        Role::Contents => flow.paragraph((shown.0, Mark::Unusable(Cause::Comment)), None)?,
+                        Role::Contents => {
+                            flow.paragraph((shown.0, Mark::Unusable(Cause::Comment)), None)?
+                        }
                     }
                 }
-                "tc" if let Some((width, continues)) = cells.pop() => flow.end_cell(width, continues)?,
+                "tc" if let Some((width, continues)) = cells.pop() => {
+                    flow.end_cell(width, continues)?
+                }
                 "tbl" => flow.end_table()?,
                 _ => {}
             },
@@ -119,7 +123,12 @@ impl Paragraph {
         match self.within {
             Some(Within::Text) => self.write(text, self.style),
             // An `EQ` field draws a fraction or a root from its code, and has no result.
-            Some(Within::FieldCode) if text.trim_start().get(..3).is_some_and(|name| name.eq_ignore_ascii_case("eq ")) => {
+            Some(Within::FieldCode)
+                if text
+                    .trim_start()
+                    .get(..3)
+                    .is_some_and(|name| name.eq_ignore_ascii_case("eq ")) =>
+            {
                 self.inline.add_unreadable();
             }
             _ => {}

@@ -30,7 +30,8 @@ impl Role {
     /// Word stores the names of its own styles in English, whatever language it shows them in.
     fn of_name(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
-        let level = |prefix| name.strip_prefix(prefix)?.trim().parse().ok().filter(|&level| level > 0);
+        let level =
+            |prefix| name.strip_prefix(prefix)?.trim().parse().ok().filter(|&level| level > 0);
         match name.as_str() {
             "title" => Some(Self::Heading(1)),
             _ if level("toc").is_some() => Some(Self::Contents),

@@ -21,10 +21,13 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Document<'static>, Proble
     if records(&stream, 0x31).any(is_meaningful_font) {
         return Err(Problem::OldWorkbook);
     }
-    let number = if has_number_formats(&stream) { Mark::Unusable(Cause::NumberFormat) } else { Mark::Plain };
+    let number =
+        if has_number_formats(&stream) { Mark::Unusable(Cause::NumberFormat) } else { Mark::Plain };
 
     let mut builder = Builder::default();
-    for sheet in workbook.sheets_metadata().to_vec().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+    for sheet in
+        workbook.sheets_metadata().to_vec().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet)
+    {
         if sheet.visible != SheetVisible::Visible {
             builder.hide_sheet(&sheet.name);
             continue;
@@ -84,7 +87,8 @@ fn is_meaningful_font(font: &[u8]) -> bool {
 fn has_number_formats(stream: &[u8]) -> bool {
     // LibreOffice writes General as a format of the user's own.
     let is_general = |code: &&[u8]| code.to_ascii_lowercase().ends_with(b"\0general");
-    let own = records(stream, 0x41E).filter(is_general).filter_map(|code| code.first_chunk().copied());
+    let own =
+        records(stream, 0x41E).filter(is_general).filter_map(|code| code.first_chunk().copied());
     let plain: Vec<[u8; 2]> = own.take(8).chain([[0, 0], [49, 0]]).collect();
     records(stream, 0xE0).any(|format| match format {
         &[_, _, low, high, flags, ..] => flags & 4 == 0 && !plain.contains(&[low, high]),

@@ -34,7 +34,9 @@ struct Extras {
 pub(in crate::formats) fn read(package: &mut Package<'_>) -> Result<Document<'static>, Problem> {
     let (mut workbook, extras) = prepare(package)?;
     let mut builder = Builder::default();
-    for sheet in workbook.sheets_metadata().to_vec().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+    for sheet in
+        workbook.sheets_metadata().to_vec().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet)
+    {
         if sheet.visible == SheetVisible::Visible {
             read_sheet(&mut workbook, &sheet.name, extras, &mut builder)?;
         } else {
@@ -50,7 +52,11 @@ fn prepare(package: &mut Package<'_>) -> Result<(Workbook, Extras), Problem> {
     let (mut copy, mut extras) = (ZipWriter::new(Cursor::new(Vec::new())), Extras::default());
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     let names: Vec<String> = package.names().map(str::to_owned).collect();
-    for (index, name) in names.iter().enumerate().filter(|(_, name)| name.ends_with(".xml") || name.ends_with(".rels")) {
+    for (index, name) in names
+        .iter()
+        .enumerate()
+        .filter(|(_, name)| name.ends_with(".xml") || name.ends_with(".rels"))
+    {
         let mut part = package.unpack(index)?;
         let has = |text: &str| memmem::find(&part, text.as_bytes()).is_some();
         extras.has_merges |= has("mergeCell ");
@@ -105,12 +111,19 @@ fn shown(run: &str, style: Style) -> String {
     }
 }
 
-fn read_sheet(workbook: &mut Workbook, name: &str, extras: Extras, builder: &mut Builder) -> Result<(), Problem> {
+fn read_sheet(
+    workbook: &mut Workbook,
+    name: &str,
+    extras: Extras,
+    builder: &mut Builder,
+) -> Result<(), Problem> {
     let mut formulas = HashSet::default();
     if extras.has_formulas {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-            formulas.extend((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos));
+            formulas.extend(
+                (cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos),
+            );
         }
     }
     let counts_from_1904 = workbook.has_1904_epoch();
@@ -120,17 +133,25 @@ fn read_sheet(workbook: &mut Workbook, name: &str, extras: Extras, builder: &mut
         let style = cells.styles().get(style);
         let mut number = |number: f64| {
             let format = style.and_then(|style| style.number_format.as_ref());
-            let (id, code) = format.map_or((0, ""), |own| (own.format_id.unwrap_or(0), &own.format_code));
+            let (id, code) =
+                format.map_or((0, ""), |own| (own.format_id.unwrap_or(0), &own.format_code));
             let has_room = formats.len() < MAX_FORMATS;
             let parse = || NumberFormat::new(id, code, counts_from_1904).filter(|_| has_room);
-            match formats.entry(id).or_insert_with(parse).as_ref().and_then(|format| format.show(number)) {
+            match formats
+                .entry(id)
+                .or_insert_with(parse)
+                .as_ref()
+                .and_then(|format| format.show(number))
+            {
                 Some(text) => (text.into(), Mark::Plain),
                 None => (general(number).into(), Mark::Unusable(Cause::NumberFormat)),
             }
         };
         let font = style.and_then(|style| style.font.as_ref()?.name.as_deref());
         let (text, mark): (Cow<'_, str>, _) = match cell.get_value() {
-            DataRef::Empty if formulas.contains(&cell.get_position()) => ("".into(), Mark::Unusable(Cause::UnsavedFormula)),
+            DataRef::Empty if formulas.contains(&cell.get_position()) => {
+                ("".into(), Mark::Unusable(Cause::UnsavedFormula))
+            }
             DataRef::Empty => continue,
             DataRef::SharedString(text) => words(text, font),
             DataRef::String(text) | DataRef::DurationIso(text) => words(text, font),
@@ -147,7 +168,8 @@ fn read_sheet(workbook: &mut Workbook, name: &str, extras: Extras, builder: &mut
     drop(cells);
     if extras.has_merges {
         for merged in workbook.merge_cells_by_sheet_name(name).map_err(damaged)? {
-            let [line, column, last] = [merged.start.0, merged.start.1, merged.end.0].map(|index| index.saturating_add(1));
+            let [line, column, last] =
+                [merged.start.0, merged.start.1, merged.end.0].map(|index| index.saturating_add(1));
             builder.merge(line, column, last)?;
         }
     }
@@ -157,7 +179,8 @@ fn read_sheet(workbook: &mut Workbook, name: &str, extras: Extras, builder: &mut
 /// The text of a cell that is all in `font`.
 fn words<'a>(text: &'a str, font: Option<&str>) -> (Cow<'a, str>, Mark) {
     let font = font.map(Font::named).filter(|&font| font != Font::Text);
-    let text: Cow<'a, str> = font.map_or(text.into(), |font| shown(text, Style { font, ..Style::default() }).into());
+    let text: Cow<'a, str> =
+        font.map_or(text.into(), |font| shown(text, Style { font, ..Style::default() }).into());
     if text.contains(UNREADABLE) {
         (text.replace(UNREADABLE, "").into(), Mark::Unusable(Cause::Equation))
     } else {
