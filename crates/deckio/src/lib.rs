@@ -18,45 +18,22 @@
 //! says how the file was read, and each [`Note`] says what was inferred or left out. A note, like a
 //! [`ReadError`], may offer a [`Remedy`], which changes the [`ReadOptions`] for another reading.
 
-// Each module imports only those above it.
-
-// What every stage shares.
-mod text;
-
-mod markup;
-
-mod options;
-
-mod report;
-
-mod english;
-
-mod table;
-
-// The stages: bytes to tables, a plan for those, the cards that it gives, and clean-up.
-mod formats;
-
-mod plan;
-
 mod cards;
-
-mod read;
-
 mod clean;
-
-// Back to text, and to and from the disk.
-mod write;
-
+mod english;
 mod files;
+mod formats;
+mod markup;
+mod options;
+mod plan;
+mod read;
+mod report;
+mod table;
+mod text;
 
 pub use clean::{Cleaned, Reason, Removed};
 pub use files::{BuiltIn, is_source, load, would_replace, write_atomically};
-pub use options::{
-    Case, ColumnRef, Encoding, Format, OptionError, ReadOptions, Remedy, Separator, Sides,
-};
+pub use options::*;
 pub use read::{Entry, Reading, read, read_pairs};
-pub use report::{
-    Cause, Column, Foreign, Limit, MAX_BYTES, Note, NoteKind, Offer, Place, Plan, Problem,
-    ReadError, Sample, Topic, Unused,
-};
-pub use text::formula::spreadsheet_cell;
+pub use report::*;
+pub use text::cell::spreadsheet_cell;

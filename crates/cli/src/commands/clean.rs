@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use memo_core::text::{count, printable};
-use memo_deckio::{Cleaned, MAX_BYTES, Place, Removed, Unused};
+use memo_deckio::{Cause, Cleaned, MAX_BYTES, Place, Removed, Unused};
 use serde::{Serialize, Serializer};
 
 use crate::flags::reading::ReadingFlags;
@@ -148,7 +148,7 @@ impl<'a> Json<'a> {
         let unused = cleaned.unused().iter().map(|Unused { place, text, cause }| UnusedLine {
             at: place.into(),
             text,
-            reason: cause.name(),
+            reason: reason(*cause),
         });
         Self {
             format: cleaned.format().name(),
@@ -157,6 +157,22 @@ impl<'a> Json<'a> {
             unused: unused.collect(),
             rigorous: cleaned.deck().shape().is_rigorous(),
         }
+    }
+}
+
+fn reason(cause: Cause) -> &'static str {
+    match cause {
+        Cause::NoSeparator => "no-separator",
+        Cause::OutsideTables => "outside-tables",
+        Cause::AboveHeader => "above-header",
+        Cause::OtherColumn => "other-column",
+        Cause::OtherTopic => "other-topic",
+        Cause::Comment => "comment",
+        Cause::Picture => "picture",
+        Cause::Sound => "sound",
+        Cause::Equation => "equation",
+        Cause::Formula => "formula",
+        Cause::NumberFormat => "number-format",
     }
 }
 

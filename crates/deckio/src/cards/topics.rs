@@ -1,34 +1,27 @@
 //! The sheets, headings and shared cells by which a user keeps only some rows.
 
-use foldhash::HashMap;
+use std::sync::Arc;
+
 use memo_core::text::printable;
 
+use crate::options::ColumnRef;
 use crate::plan::TablePlan;
 use crate::report::{Problem, Topic};
-use crate::table::Row;
+use crate::table::{Row, Table};
 use crate::text::label::{same_name, tidy};
-
-/// More than this could not be chosen from.
-const MOST_TOPICS: usize = 500;
 
 /// What has been asked for and met, on a walk through all the tables of a file.
 #[derive(Default)]
 pub(super) struct Topics<'o> {
-    wanted: Vec<Wanted<'o>>,
-    met: Vec<Topic>,
-    indices: HashMap<String, usize>,
+    /// Each with its column and value, if it names a column of this table, and whether it was met.
+    wanted: Vec<(&'o str, Option<(usize, &'o str)>, bool)>,
+    met: indexmap::IndexMap<Arc<str>, Topic>,
+    rows: usize,
     /// The headings in force, with their levels.
-    headings: Vec<(u8, String)>,
+    headings: Vec<(u8, Arc<str>)>,
     columns: Vec<TopicColumn>,
     /// The topics of the last row.
-    pub(super) current: Vec<usize>,
-}
-
-struct Wanted<'o> {
-    text: &'o str,
-    is_met: bool,
-    /// Its column and value, if it names a column of this table.
-    test: Option<(usize, &'o str)>,
+    pub(super) current: Vec<Arc<str>>,
 }
 
 struct TopicColumn {
@@ -40,37 +33,37 @@ struct TopicColumn {
     value: String,
 }
 
-/// A heading without the marks that set it off.
-pub(super) fn topic_name(heading: &str) -> String {
-    tidy(heading.trim_matches(['#', ':', '=', '-', '*', '/', '[', ']', ' '])).into_owned()
-}
-
 impl<'o> Topics<'o> {
     pub(super) fn new(only: &'o [String]) -> Self {
-        let wanted = only.iter().map(|text| Wanted { text, is_met: false, test: None }).collect();
-        Self { wanted, ..Self::default() }
+        Self { wanted: only.iter().map(|text| (&**text, None, false)).collect(), ..Self::default() }
     }
 
-    pub(super) fn enter(&mut self, level: u8, heading: &str) {
+    /// Gives the heading without the marks that set it off.
+    pub(super) fn enter(&mut self, level: u8, heading: &str) -> Arc<str> {
+        let name: Arc<str> =
+            printable(&tidy(heading.trim_matches(|c| "#:=-*/[] ".contains(c)))).into();
         self.headings.retain(|above| above.0 < level);
-        self.headings.push((level, topic_name(heading)));
+        self.headings.extend((!name.is_empty()).then(|| (level, name.clone())));
+        name
     }
 
-    pub(super) fn start_table(&mut self, plan: &TablePlan) {
-        for wanted in &mut self.wanted {
-            let test = |(name, value): (&str, _)| Some((plan.column(&name.parse().ok()?)?, value));
-            wanted.test = wanted.text.split_once('=').and_then(test);
+    pub(super) fn start_table(&mut self, table: &Table<'_>, plan: Option<&TablePlan>) {
+        table.title.iter().for_each(|title| _ = self.enter(0, title));
+        let Some(plan) = plan else { return };
+        for (text, test, _) in &mut self.wanted {
+            *test = text
+                .split_once('=')
+                .and_then(|(name, value)| Some((plan.column(&ColumnRef::of(name))?, value)));
         }
-        let sides: Vec<usize> = plan.sides.iter().flatten().flatten().copied().collect();
+        let sides = plan.sides.concat().concat();
         self.columns.clear();
         for (&number, column) in &plan.profile {
-            let is_asked =
-                self.wanted.iter().any(|wanted| wanted.test.is_some_and(|test| test.0 == number));
+            let is_asked = self.wanted.iter().any(|own| own.1.is_some_and(|test| test.0 == number));
             let fills_down = sides.iter().all(|&side| number < side);
             let is_listed =
                 is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
-            let name = plan.header.as_ref().and_then(|header| header.name(number));
-            let prefix = is_listed.then(|| name.map(|name| format!("{name}=")).unwrap_or_default());
+            let prefix = is_listed
+                .then(|| plan.name(number).map(|name| format!("{name}=")).unwrap_or_default());
             if is_asked || !sides.contains(&number) && (is_listed || !self.wanted.is_empty()) {
                 self.columns.push(TopicColumn { number, prefix, fills_down, value: String::new() });
             }
@@ -78,56 +71,50 @@ impl<'o> Topics<'o> {
     }
 
     /// Counts `row` towards its topics, and says whether it is wanted.
-    #[inline]
     pub(super) fn admit(&mut self, row: &Row<'_>) -> bool {
-        let Self { wanted, met, indices, headings, columns, current } = self;
+        let Self { wanted, met, rows, headings, columns, current } = self;
+        *rows += 1;
         current.clear();
         let mut count = |name: &str, column| {
-            if !indices.contains_key(name) && met.len() < MOST_TOPICS && name.len() <= 400 {
-                indices.insert(name.to_owned(), met.len());
-                met.push(Topic { name: printable(&tidy(name)).into_owned(), column, rows: 0 });
+            // More than this could not be chosen from.
+            if !met.contains_key(name) && met.len() < 500 {
+                met.insert(name.into(), Topic { name: printable(name).into(), column, rows: 0 });
             }
-            if let Some(&index) = indices.get(name) {
-                met[index].rows += 1;
-                current.push(index);
+            if let Some(topic) = met.get_mut(name) {
+                topic.rows += 1;
+                current.push(topic.name.clone());
             }
         };
-        headings
-            .iter()
-            .filter(|heading| !heading.1.is_empty())
-            .for_each(|heading| count(&heading.1, None));
-        for column in columns.iter_mut() {
-            let cell = row.get(column.number);
-            if !cell.is_empty() || !column.fills_down {
-                cell[..cell.floor_char_boundary(1000)].clone_into(&mut column.value);
+        headings.iter().for_each(|heading| count(&heading.1, None));
+        for TopicColumn { number, prefix, fills_down, value } in columns.iter_mut() {
+            if !row.get(*number).is_empty() || !*fills_down {
+                *value = tidy(row.get(*number)).into();
             }
-            if let Some(prefix) = column.prefix.as_ref().filter(|_| !column.value.is_empty()) {
-                count(&[prefix, column.value.as_str()].concat(), Some(column.number));
-            }
+            prefix
+                .iter()
+                .filter(|_| !value.is_empty())
+                .for_each(|own| count(&(own.clone() + value), Some(*number)));
         }
-        let mut is_wanted = wanted.is_empty();
-        for Wanted { text, is_met, test } in wanted {
-            let matches = headings.iter().any(|heading| same_name(&heading.1, text))
-                || columns.iter().any(|column| match test {
-                    Some((number, value)) => {
-                        column.number == *number && holds(&column.value, value)
-                    }
-                    None => holds(&column.value, text),
-                });
+        wanted.iter_mut().fold(false, |is_wanted, (text, test, is_met)| {
+            let holds = |own: &TopicColumn| match *test {
+                Some((number, value)) => own.number == number && holds(&own.value, value),
+                None => holds(&own.value, text),
+            };
+            let matches =
+                headings.iter().any(|own| same_name(&own.1, text)) || columns.iter().any(holds);
             *is_met |= matches;
-            is_wanted |= matches;
-        }
-        is_wanted
+            is_wanted || matches
+        }) || wanted.is_empty()
     }
 
-    /// Every topic that was met, or an error if one that was asked for has no row.
+    /// The topics that some rows lack, or an error if one that was asked for has no row.
     pub(super) fn finish(self) -> Result<Vec<Topic>, Problem> {
-        let Some(missing) = self.wanted.iter().find(|wanted| !wanted.is_met) else {
-            return Ok(self.met);
+        let Some((text, test, _)) = self.wanted.into_iter().find(|wanted| !wanted.2) else {
+            return Ok(self.met.into_values().filter(|topic| topic.rows < self.rows).collect());
         };
-        let column = missing.test.map(|(number, _)| number);
-        let known = self.met.into_iter().filter(|topic| column.is_none() || topic.column == column);
-        Err(Problem::NoTopic(missing.text.to_owned(), known.map(|topic| topic.name).collect()))
+        let known =
+            self.met.values().filter(|topic| test.is_none_or(|own| topic.column == Some(own.0)));
+        Err(Problem::NoTopic(text.to_owned(), known.map(|topic| topic.name.to_string()).collect()))
     }
 }
 

@@ -9,9 +9,8 @@ use crate::report::{Note, NoteKind, Offer, Place, Plan, Unused};
 #[derive(Clone, Debug)]
 pub struct Cleaned {
     pub(super) name: String,
-    pub(super) format: Format,
     pub(super) plan: Plan,
-    pub(crate) deck: Deck,
+    pub(super) deck: Deck,
     pub(super) removed: Vec<Removed>,
     pub(super) notes: Vec<Note>,
     pub(super) unused: Vec<Unused>,
@@ -25,7 +24,7 @@ impl Cleaned {
 
     /// The layout that the file was read in. It is [`Format::Pairs`] for every pair deck.
     pub fn format(&self) -> Format {
-        self.format
+        if self.plan.format.gives_pairs() { Format::Pairs } else { self.plan.format }
     }
 
     /// How the file was read.
@@ -35,7 +34,7 @@ impl Cleaned {
 
     /// The deck to deal boards from, under `name`. On those, only a row's own two cards match.
     pub fn stock(&self, name: &str) -> Stock {
-        let stock = if self.format == Format::Pairs { Stock::of_pairs } else { Stock::new };
+        let stock = if self.plan.format.gives_pairs() { Stock::of_pairs } else { Stock::new };
         stock(name, self.deck.clone())
     }
 
@@ -110,9 +109,6 @@ impl Removed {
 impl Reason {
     /// The name used in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Star => "star",
-            Self::Odd => "odd",
-        }
+        if self == Self::Star { "star" } else { "odd" }
     }
 }

@@ -27,7 +27,9 @@ pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
     let problem = match File::open(deck) {
         _ if deck.is_dir() => Problem::Folder,
         Ok(file) => return read_stream(file, &name, options),
-        Err(error) if error.kind() == ErrorKind::NotFound => Problem::NotFound(nearest(&name)),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            nearest(&name).map_or(Problem::NotFound, Problem::Misspelt)
+        }
         Err(error) => return Err(ReadError::from(Problem::Io(error)).in_file(&name)),
     };
     match BuiltIn::named(&name) {

@@ -1,115 +1,115 @@
 //! Gathers the sheets of a workbook, or the paragraphs and tables of a document, within limits.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use memo_core::text::printable;
 
-use crate::report::{Limit, NoteKind, Problem, Sample};
-use crate::table::{Body, Document, Grid, Mark, Table};
-use crate::text::label::{same_name, tidy};
+use crate::report::{Cause, Limit, NoteKind, Problem};
+use crate::table::{Body, Cell, Document, Mark, Table};
+use crate::text::label::{tidy, trim};
 
 type Result<T = ()> = std::result::Result<T, Problem>;
 
 #[derive(Default)]
 pub(super) struct Builder {
     tables: Vec<Table<'static>>,
-    /// The sheet or the table that is being filled.
-    cells: Grid<'static>,
-    /// For each cell that spans rows: its line, its column and its last line.
-    merges: Vec<[u32; 3]>,
-    paragraphs: Grid<'static>,
-    hidden: Sample<String>,
-    cell_count: usize,
-    byte_count: usize,
+    /// A table may stand in a cell of another.
+    open: Vec<OpenTable>,
+    paragraphs: Vec<Cell<'static>>,
+    /// A word processor's paragraphs and rows are counted as its lines.
+    line: u32,
+    pub(super) hidden_sheets: Vec<String>,
+    cells: usize,
+    bytes: usize,
+}
+
+#[derive(Default)]
+struct OpenTable {
+    title: Option<Arc<str>>,
+    has_header: bool,
+    cells: Vec<Cell<'static>>,
+    /// The line and the last column of the open row, and what the open cell has so far.
+    at: (u32, usize),
+    cell: (String, Mark),
 }
 
 impl Builder {
-    /// Adds a cell to the open sheet or table. Columns count from 1.
-    pub(super) fn sheet_cell(&mut self, line: u32, column: u32, text: &str, mark: Mark) -> Result {
-        let is_filled = self.cells.add(line, column, &without_controls(text), mark);
-        self.charge(is_filled, text)
+    pub(super) fn start_table(&mut self, sheet: Option<&str>) {
+        let title = sheet.map(|name| printable(&tidy(name)).into());
+        self.open.push(OpenTable { title, ..OpenTable::default() });
     }
 
-    /// Says that a cell holds for all the lines down to `last`.
-    pub(super) fn merge(&mut self, line: u32, column: u32, last: u32) -> Result {
-        self.merges.extend((last > line).then_some([line, column, last]));
-        Ok(Limit::Cells.check(self.merges.len())?)
+    /// Says that the open table starts with a header.
+    pub(super) fn mark_header(&mut self) {
+        self.open.last_mut().into_iter().for_each(|own| own.has_header |= own.cells.is_empty());
     }
 
-    /// Adds a line that is outside any table.
-    pub(super) fn paragraph(&mut self, line: u32, text: &str, mark: Mark) -> Result {
-        let is_filled = self.paragraphs.add(line, 1, &without_controls(text), mark);
-        self.charge(is_filled, text)
+    /// Adds a cell to the open table, or else a line outside the tables, unless it is empty.
+    pub(super) fn cell(&mut self, line: u32, column: usize, text: &str, mark: Mark) -> Result {
+        // Documents use control characters for breaks of several kinds, and show none of them.
+        let text = trim(text).replace(|c: char| c.is_control() && c != '\t' && c != '\n', " ");
+        if !trim(&text).is_empty() || matches!(mark, Mark::Unusable(_)) {
+            (self.cells, self.bytes) = (self.cells + 1, self.bytes + text.len());
+            let cells = self.open.last_mut().map_or(&mut self.paragraphs, |own| &mut own.cells);
+            cells.push(Cell { line, column, text: text.into(), mark });
+        }
+        Limit::Cells.check(self.cells).and(Limit::Bytes.check(self.bytes))
     }
 
-    pub(super) fn hide_sheet(&mut self, name: &str) {
-        self.hidden.add(|| name.to_owned());
+    pub(super) fn end_table(&mut self) -> Result {
+        let OpenTable { title, has_header, mut cells, .. } = self.open.pop().unwrap_or_default();
+        cells.sort_by_key(|cell| (cell.line, cell.column));
+        if !cells.is_empty() {
+            self.end_paragraphs();
+            let table = Table::new(Body::Cells(cells.into()), false);
+            self.tables.push(Table { title, has_header, ..table });
+        }
+        Limit::Tables.check(self.tables.len())
     }
 
-    pub(super) fn end_sheet(&mut self, name: Option<&str>) -> Result {
-        let title = name.map(|name| printable(&tidy(name)).into());
-        self.end(|table| table.title = title)
-    }
-
-    pub(super) fn end_table(&mut self, has_header: bool) -> Result {
-        self.end(|table| table.has_header = has_header)
-    }
-
-    pub(super) fn finish(mut self) -> Result<Document<'static>> {
-        self.end_paragraphs();
-        let first = self.tables.first().and_then(|table| table.title.clone()).unwrap_or_default();
-        let is_other = |title: &str| !same_name(title, &first);
-        let are_several =
-            self.tables.iter().any(|table| table.title.as_deref().is_some_and(is_other));
-        self.tables.iter_mut().for_each(|table| table.is_one_of_several = are_several);
-        let notes = (self.hidden.total > 0).then(|| NoteKind::HiddenSheets(self.hidden).into());
-        Ok(Document {
-            tables: self.tables,
-            notes: notes.into_iter().collect(),
-            ..Document::default()
+    /// Adds a word processor's paragraph to the open cell, or else as lines.
+    pub(super) fn paragraph(&mut self, (text, mark): (String, Mark), role: Mark) -> Result {
+        if let Some(OpenTable { cell, .. }) = self.open.last_mut() {
+            cell.0.extend([&text, "\n"]);
+            cell.1 = if cell.1 == Mark::Plain { mark } else { cell.1 };
+            return Ok(());
+        }
+        // A heading is one topic, however it is broken.
+        text.split(|c| c == '\n' && role == Mark::Plain).try_for_each(|line| {
+            self.line += 1;
+            self.cell(self.line, 1, line, if mark == Mark::Plain { role } else { mark })
         })
     }
 
-    fn end(&mut self, describe: impl FnOnce(&mut Table<'static>)) -> Result {
-        self.cells.sort();
-        let mut copies = Vec::new();
-        for [line, column, last] in std::mem::take(&mut self.merges) {
-            if let Some((cell, lines)) = self.cells.below(line, column, last) {
-                Limit::Cells.check(self.cell_count + copies.len() + lines.len())?;
-                let text: std::rc::Rc<str> = cell.text.into();
-                copies
-                    .extend(lines.into_iter().map(|line| (line, column, text.clone(), cell.mark)));
-            }
+    pub(super) fn start_row(&mut self) {
+        self.line += 1;
+        self.open.last_mut().into_iter().for_each(|own| own.at = (self.line, 0));
+    }
+
+    /// Ends a word processor's cell, which is `width` columns wide.
+    pub(super) fn end_cell(&mut self, width: u16) -> Result {
+        let Some(OpenTable { at, cell, .. }) = self.open.last_mut() else { return Ok(()) };
+        let ((line, column), (text, mark)) = (*at, std::mem::take(cell));
+        at.1 = column.saturating_add(width.into());
+        // A picture only stands for a cell that has no words.
+        let is_worded = mark == Mark::Unusable(Cause::Picture) && !text.trim().is_empty();
+        self.cell(line, column.saturating_add(1), &text, if is_worded { Mark::Plain } else { mark })
+    }
+
+    pub(super) fn finish(mut self) -> Result<Document<'static>> {
+        self.end_table()?;
+        self.end_paragraphs();
+        let Self { mut tables, hidden_sheets: hidden, .. } = self;
+        if tables.len() > 1 {
+            tables.iter_mut().for_each(|table| table.sheet = table.title.clone());
         }
-        for (line, column, text, mark) in copies {
-            self.sheet_cell(line, column, &text, mark)?;
-        }
-        self.cells.sort();
-        if !self.cells.is_empty() {
-            self.end_paragraphs();
-            let mut table = Table::new(Body::Cells(std::mem::take(&mut self.cells)));
-            describe(&mut table);
-            self.tables.push(table);
-        }
-        Ok(Limit::Tables.check(self.tables.len())?)
+        let note =
+            (!hidden.is_empty()).then(|| NoteKind::HiddenSheets(hidden.into_iter().collect()));
+        Ok(Document { tables, notes: Vec::from_iter(note.map(Into::into)), ..Document::default() })
     }
 
     fn end_paragraphs(&mut self) {
-        if !self.paragraphs.is_empty() {
-            self.paragraphs.sort();
-            self.tables.push(Table::new(Body::Paragraphs(std::mem::take(&mut self.paragraphs))));
-        }
+        let cells = Some(std::mem::take(&mut self.paragraphs)).filter(|cells| !cells.is_empty());
+        self.tables.extend(cells.map(|cells| Table::new(Body::Cells(cells.into()), true)));
     }
-
-    fn charge(&mut self, is_filled: bool, text: &str) -> Result {
-        self.cell_count += usize::from(is_filled);
-        self.byte_count += text.len();
-        Ok(Limit::Cells.check(self.cell_count).and(Limit::Bytes.check(self.byte_count))?)
-    }
-}
-
-/// Documents use control characters for breaks of several kinds, and show none of them.
-fn without_controls(text: &str) -> Cow<'_, str> {
-    let is_unwanted = |c: char| c.is_control() && !matches!(c, '\t' | '\n');
-    if text.contains(is_unwanted) { text.replace(is_unwanted, " ").into() } else { text.into() }
 }

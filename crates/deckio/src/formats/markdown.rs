@@ -8,49 +8,34 @@ use crate::report::{Cause, Limit, Problem};
 use crate::table::{Document, Lines, Mark};
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_STRIKETHROUGH.union(Options::ENABLE_TASKLISTS))
     .union(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
-    .union(Options::ENABLE_WIKILINKS)
-    .union(Options::ENABLE_MATH);
+    .union(Options::ENABLE_WIKILINKS.union(Options::ENABLE_MATH));
 
-/// Whether `line` is the ruled one below a table's header: `|---|:--|`.
-fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| "|-: \t>".contains(c))
-        && line.split('|').filter(|cell| cell.contains('-')).count() > 1
+/// The number of columns that `line` gives a table, if it is ruled like `|---|:--|`.
+fn ruled_columns(line: &str) -> usize {
+    let is_rule = line.chars().all(|c| "|-: \t>".contains(c));
+    if is_rule { line.split('|').filter(|cell| cell.contains('-')).count() } else { 0 }
 }
 
-/// Whether the start of `text` has a table.
 pub(super) fn has_table(text: &str) -> bool {
-    Lines::new(&text[..text.floor_char_boundary(1 << 18)]).skip(1).any(|(.., line)| is_rule(line))
-}
-
-/// About how many nodes the parser would keep. It fills each short row of a table out with cells.
-fn marks(source: &str) -> usize {
-    let (mut marks, mut width) = (0, 0);
-    for (_, after_gap, line) in Lines::new(source).take(Limit::Marks.most()) {
-        let own = line.bytes().filter(u8::is_ascii_punctuation).count();
-        width = if is_rule(line) {
-            line.matches('|').count()
-        } else if after_gap {
-            0
-        } else {
-            width
-        };
-        marks += 1 + own.max(width);
-    }
-    marks
+    Lines::new(crate::text::start_of(text, 1 << 18)).skip(1).any(|line| ruled_columns(line) > 1)
 }
 
 pub(super) fn read(source: &str) -> Result<Document<'static>, Problem> {
-    Limit::Marks.check(marks(source).max(source.matches('\n').count()))?;
-    let starts =
-        [0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1)).collect();
-    let mut reader = Reader { source, starts, ..Reader::default() };
-    for (event, range) in Parser::new_ext(source, EXTENSIONS).into_offset_iter() {
-        reader.take(event, range.start)?;
+    // The parser keeps a node for each mark, and fills each short row of a table out with cells.
+    let (mut nodes, mut width) = (0, 0);
+    for line in source.lines() {
+        width = if line.trim().is_empty() { 0 } else { ruled_columns(line).max(width) };
+        nodes += 1 + line.bytes().filter(u8::is_ascii_punctuation).count().max(width);
+        Limit::Cells.check(nodes)?;
     }
-    reader.account_for_lines_before(reader.starts.len() as u32 + 1)?;
+    let ends: Vec<usize> = source.match_indices('\n').map(|(end, _)| end).collect();
+    let mut reader = Reader { lines: source.split('\n').collect(), ..Reader::default() };
+    for (event, range) in Parser::new_ext(source, EXTENSIONS).into_offset_iter() {
+        reader.take(event, ends.partition_point(|&end| end < range.start) as u32 + 1)?;
+    }
+    reader.account_for_lines_before(ends.len() as u32 + 2)?;
     let mut document = reader.builder.finish()?;
     document.statements.is_html = Some(false);
     Ok(document)
@@ -58,156 +43,107 @@ pub(super) fn read(source: &str) -> Result<Document<'static>, Problem> {
 
 #[derive(Default)]
 struct Reader<'a> {
-    source: &'a str,
-    /// Where each line starts.
-    starts: Vec<usize>,
+    lines: Vec<&'a str>,
     builder: Builder,
     /// The last line that has been accounted for.
     done: u32,
-    /// The line or the cell that is being read.
-    piece: Piece,
-    heading: Option<u8>,
-    /// The column of the open cell of a table.
-    column: Option<u32>,
-    /// Whether the table has anything in its first row.
-    has_header: bool,
-    in_header: bool,
-    /// How many pictures, or blocks of metadata, are open. Their text is not shown.
+    /// The line or the cell that is being read: where it starts, its text with inline HTML as it
+    /// is written, and the same with all else escaped.
+    piece: Option<(u32, String, String)>,
+    mark: Mark,
+    /// The column of the open cell of a table, or 0 between cells.
+    column: Option<usize>,
+    /// How many pictures, comments or blocks of metadata are open. Their text is not shown.
     hidden: usize,
-    in_comment: bool,
-}
-
-#[derive(Default)]
-struct Piece {
-    line: Option<u32>,
-    /// With inline HTML as it is written.
-    plain: String,
-    /// With all else escaped.
-    html: String,
-    has_picture: bool,
 }
 
 impl Reader<'_> {
-    fn take(&mut self, event: Event<'_>, offset: usize) -> Result<(), Problem> {
-        let line = self.starts.partition_point(|&start| start <= offset) as u32;
+    fn take(&mut self, event: Event<'_>, line: u32) -> Result<(), Problem> {
+        use {Event::*, Tag::*};
         match event {
-            Event::Start(Tag::Image { .. }) => {
+            Start(Image { .. }) => {
+                self.write(line, "", "<img>");
                 self.hidden += 1;
-                (self.piece.has_picture, self.piece.line) = (true, self.piece.line.or(Some(line)));
             }
-            Event::Start(Tag::MetadataBlock(_)) => self.hidden += 1,
-            Event::End(TagEnd::Image | TagEnd::MetadataBlock(_)) => self.hidden -= 1,
+            Start(MetadataBlock(_)) => self.hidden += 1,
+            End(TagEnd::Image | TagEnd::MetadataBlock(_)) => self.hidden -= 1,
+            Html(text) if text.trim_start().starts_with("<!--") => self.hidden = 1,
+            End(TagEnd::HtmlBlock) => self.hidden = 0,
             _ if self.hidden > 0 => {}
             // A block of code comes as one text.
-            Event::Text(text) => {
-                for (index, part) in (0..).zip(text.split('\n')) {
-                    if index > 0 {
-                        self.end_piece()?;
-                    }
-                    self.write(line + index, part, false);
+            Text(text) | Code(text) => {
+                for (line, part) in (line..).zip(text.split_inclusive('\n')) {
+                    self.write(line, part, &html_escape::encode_text(part));
+                    part.ends_with('\n').then(|| self.end_piece()).transpose()?;
                 }
             }
-            Event::Code(text) => self.write(line, &text, false),
-            Event::InlineMath(text) => self.write(line, &format!("${text}$"), false),
-            Event::DisplayMath(text) => self.write(line, &format!("$${text}$$"), false),
-            Event::InlineHtml(tag) if !tag.starts_with("<!--") => self.write(line, &tag, true),
-            Event::Html(text) => {
-                self.in_comment |= text.trim_start().starts_with("<!--");
-                if !self.in_comment {
-                    self.write(line, &html::to_text(&text), false);
-                    self.end_piece()?;
-                }
+            InlineMath(text) | DisplayMath(text) => {
+                self.take(Text(format!("${}$", text.replace('\n', " ")).into()), line)?
             }
-            Event::Start(Tag::Heading { level, .. }) => {
+            InlineHtml(tag) if !tag.starts_with("<!--") => self.write(line, &tag, &tag),
+            Html(text) => self.take(Text((html::to_text(&text) + "\n").into()), line)?,
+            Start(Table(_)) => {
                 self.end_piece()?;
-                self.heading = Some(level as u8);
+                self.account_for_lines_before(line)?;
+                self.builder.start_table(None);
+                if self.lines[line as usize - 1].contains(|c| !"| \t>".contains(c)) {
+                    self.builder.mark_header();
+                }
             }
-            Event::Start(Tag::TableHead) => {
-                (self.column, self.in_header, self.has_header) = (Some(0), true, false)
-            }
-            Event::Start(Tag::TableRow) => (self.column, self.in_header) = (Some(0), false),
-            Event::Start(Tag::TableCell) => self.column = self.column.map(|column| column + 1),
-            Event::End(TagEnd::Table) => {
+            Start(TableHead | TableRow) => self.column = Some(0),
+            Start(TableCell) => self.column = self.column.map(|column| column + 1),
+            End(TagEnd::Table) => {
                 self.column = None;
-                self.builder.end_table(self.has_header)?;
+                self.builder.end_table()?;
             }
-            Event::SoftBreak | Event::HardBreak if self.heading.is_some() => {
-                // Only the last line above a row of `=` or `-` is taken for its heading.
-                let heading = self.heading.take();
+            Start(Heading { level, .. }) => {
                 self.end_piece()?;
-                self.heading = heading;
+                self.mark = Mark::Heading(level as u8);
             }
-            Event::SoftBreak
-            | Event::HardBreak
-            | Event::Start(
-                Tag::Item | Tag::Paragraph | Tag::Table(_) | Tag::CodeBlock(_) | Tag::HtmlBlock,
-            ) => self.end_piece()?,
-            Event::End(
-                TagEnd::Paragraph
-                | TagEnd::Item
-                | TagEnd::Heading(_)
-                | TagEnd::TableCell
-                | TagEnd::CodeBlock
-                | TagEnd::HtmlBlock,
-            ) => {
+            // Only the last line above a row of `=` or `-` is taken for its heading.
+            SoftBreak | HardBreak => {
+                let mark = std::mem::take(&mut self.mark);
                 self.end_piece()?;
-                (self.heading, self.in_comment) = (None, false);
+                self.mark = mark;
             }
+            Start(Item | Paragraph | CodeBlock(_) | HtmlBlock) => self.end_piece()?,
+            End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock) => self.end_piece()?,
+            End(TagEnd::Heading(_) | TagEnd::TableCell) => self.end_piece()?,
             _ => {}
         }
         Ok(())
     }
 
-    fn write(&mut self, line: u32, text: &str, is_html: bool) {
-        let Piece { line: own, plain, html, .. } = &mut self.piece;
-        *own = own.or((!text.is_empty()).then_some(line));
-        plain.push_str(text);
-        html.push_str(&if is_html { text.into() } else { html_escape::encode_text(text) });
+    fn write(&mut self, line: u32, plain: &str, html: &str) {
+        let piece = self.piece.get_or_insert((line, String::new(), String::new()));
+        piece.1 += plain;
+        piece.2 += html;
     }
 
     fn end_piece(&mut self) -> Result<(), Problem> {
-        let Piece { line: Some(line), plain, html, has_picture } = std::mem::take(&mut self.piece)
-        else {
-            return Ok(());
-        };
+        let mark = std::mem::take(&mut self.mark);
+        let Some((line, plain, html)) = self.piece.take() else { return Ok(()) };
         let is_html = html::has_element(&html) || html.contains("<br");
         let text = if is_html { html::to_text(&html) } else { plain };
-        let is_empty = text.trim().is_empty();
-        let mark = match self.heading {
-            _ if is_empty && (has_picture || html.contains("<img")) => {
-                Mark::Unusable(Cause::Picture)
-            }
-            _ if is_empty => return Ok(()),
-            Some(level) => Mark::Heading(level),
-            None => Mark::Plain,
+        let mark = match text.trim() {
+            "" if html.contains("<img") => Mark::Unusable(Cause::Picture),
+            "" => return Ok(()),
+            _ => mark,
         };
         self.account_for_lines_before(line)?;
-        self.has_header |= self.in_header;
-        // Two pieces of one line, or of a formula that spans lines, each need a line of their own.
-        let own = if self.column.is_some() { line } else { line.max(self.done + 1) };
-        self.done = self.done.max(own);
-        match self.column {
-            Some(column) => self.builder.sheet_cell(line, column, &text, mark),
-            None => self.builder.paragraph(own, &text, mark),
-        }
+        // Two pieces of one line each need a line of their own.
+        self.done = line.max(self.done + u32::from(self.column.is_none()));
+        self.builder.cell(self.done, self.column.unwrap_or(1), &text, mark)
     }
 
     /// Keeps each line that has words and showed none, such as a comment or a link's address.
     fn account_for_lines_before(&mut self, line: u32) -> Result<(), Problem> {
-        while self.done + 1 < line.min(self.starts.len() as u32 + 1) {
-            let text =
-                self.source[self.starts[self.done as usize]..].lines().next().unwrap_or_default();
+        while let Some(&text) = self.lines.get(self.done as usize).filter(|_| self.done + 1 < line)
+        {
             self.done += 1;
-            let is_tag = |text: &str| {
-                text.starts_with('<')
-                    && !text.starts_with("<!")
-                    && html::to_text(text).trim().is_empty()
-            };
-            if text.contains(char::is_alphanumeric)
-                && !text.starts_with("```")
-                && !is_tag(text.trim())
-            {
-                self.builder.paragraph(self.done, text, Mark::Unusable(Cause::Comment))?;
+            let words = html::to_text(&text.replace("<!--", ""));
+            if words.contains(char::is_alphanumeric) && !text.starts_with("```") {
+                self.builder.cell(self.done, 1, text, Mark::Unusable(Cause::Comment))?;
             }
         }
         Ok(())

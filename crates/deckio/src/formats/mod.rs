@@ -2,68 +2,50 @@
 
 mod builder;
 mod decode;
-mod flow;
-mod foreign;
-mod inline;
 mod markdown;
-mod open_document;
-mod package;
-mod preamble;
+mod office;
 mod text;
-mod word;
-mod workbook;
-mod xml;
 
-use self::package::Package;
+use infer::MatcherType;
+
 use crate::options::Encoding;
-use crate::report::{Limit, Problem, ReadError};
+use crate::report::{Foreign, Limit, Problem, ReadError};
 use crate::table::Document;
-use crate::text::formula::has_extension;
-
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
-const COMPOUND_FILE_MARK: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
-const OFFICE_EXTENSIONS: [&str; 6] = ["xlsx", "xlsm", "xls", "ods", "docx", "odt"];
+use crate::text::has_extension;
 
 pub(crate) fn open<'a>(
     bytes: &'a [u8],
     name: &str,
     encoding: Option<Encoding>,
 ) -> Result<Document<'a>, ReadError> {
-    Limit::Bytes.check(bytes.len()).map_err(Problem::from)?;
-    let is_named_office = has_extension(name, &OFFICE_EXTENSIONS);
-    if bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_FILE_MARK) {
+    Limit::Bytes.check(bytes.len())?;
+    let is_named_office = has_extension(name, "xlsx xlsm xls ods docx odt");
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(office::COMPOUND_FILE_MARK) {
         // The last guard against a library's panic.
-        let opened = std::panic::catch_unwind(|| office(bytes, is_named_office));
+        let opened = std::panic::catch_unwind(|| office::read(bytes, is_named_office));
         Ok(opened.unwrap_or(Err(Problem::Damaged))?)
     } else if is_named_office && bytes.iter().take(1 << 12).all(|&byte| byte == 0) {
         // This is what a failed download or copy leaves.
         Err(Problem::Damaged.into())
-    } else if let Some(kind) = foreign::binary(bytes) {
+    } else if let Some(kind) = foreign(bytes) {
         Err(Problem::Foreign(kind).into())
     } else {
-        text::open(bytes, name, encoding)
+        let (text, note) = decode::decode(bytes, encoding)?;
+        Ok(Document { notes: Vec::from_iter(note.map(Into::into)), ..text::read(text, name)? })
     }
 }
 
-fn office(bytes: &[u8], is_named_office: bool) -> Result<Document<'static>, Problem> {
-    if bytes.starts_with(COMPOUND_FILE_MARK) {
-        return workbook::xls(bytes);
-    }
-    let mut package = Package::open(bytes)?;
-    let document = if let Some(kind) = foreign::archive(package.names()) {
-        Err(Problem::Foreign(kind))
-    } else if package.names().any(|name| name.starts_with("word/")) {
-        word::read(&mut package)
-    } else if package.names().any(|name| name.starts_with("xl/")) {
-        workbook::xlsx(&mut package)
-    } else if package.names().any(|name| name == "content.xml") {
-        open_document::read(&mut package)
-    } else if is_named_office {
-        Err(Problem::Damaged)
-    } else {
-        Err(Problem::Foreign(crate::report::Foreign::Archive))
-    };
-    let has_pictures =
-        package.names().any(|name| name.contains("/media/") || name.starts_with("pictures/"));
-    Ok(Document { has_pictures, ..document? })
+/// What `bytes` are, if they are not text.
+fn foreign(bytes: &[u8]) -> Option<Foreign> {
+    // A deck may well start with `BMW` or `ID3`, so a mark in letters is not enough.
+    let has_controls = bytes.iter().take(1 << 12).any(|&byte| byte < b'\t');
+    let is_text = !has_controls || encoding_rs::Encoding::for_bom(bytes).is_some();
+    let kind = infer::get(bytes).filter(|_| !is_text)?;
+    Some(match (kind.matcher_type(), kind.extension()) {
+        (MatcherType::Image, _) => Foreign::Picture,
+        (MatcherType::Audio, _) => Foreign::Sound,
+        (_, "pdf") => Foreign::Pdf,
+        (_, "gz" | "7z" | "rar" | "tar" | "zip") => Foreign::Archive,
+        _ => Foreign::Other,
+    })
 }

@@ -4,13 +4,8 @@ use std::collections::BTreeSet;
 
 use memo_core::Label;
 
-/// No card could show more of a note than this.
-const BYTES: usize = 1 << 13;
-const GAP: &str = "[…]";
-
 pub(crate) fn has_cloze(text: &str) -> bool {
-    text.as_bytes().contains(&b'{')
-        && text.match_indices("{{c").any(|(start, _)| opening(&text[start..]).is_some())
+    text.match_indices('{').any(|(start, _)| opening(&text[start..]).is_some())
 }
 
 /// The number in `{{c1::`, and what follows.
@@ -22,7 +17,8 @@ fn opening(text: &str) -> Option<(u32, &str)> {
 
 /// One pair for each number, as Anki makes one card for each.
 pub(crate) fn pairs(note: &str) -> Vec<[String; 2]> {
-    let note = &note[..note.floor_char_boundary(BYTES)];
+    // No card could show more of a note than this.
+    let note = crate::text::start_of(note, 1 << 13);
     let openings = note.match_indices("{{c").filter_map(|(start, _)| opening(&note[start..]));
     let numbers: BTreeSet<u32> = openings.map(|(number, _)| number).collect();
     numbers.into_iter().map(|number| pair(note, number)).collect()
@@ -39,10 +35,10 @@ fn pair(note: &str, asked: u32) -> [String; 2] {
             && let Some((number, start)) = open.pop()
         {
             let inside = text.split_off(start);
-            let (answer, hint) = inside.split_once("::").unwrap_or((&inside, ""));
+            let (answer, hint) = inside.split_once("::").unwrap_or((&inside, "…"));
             if number == asked {
                 first_gap = first_gap.or(Some(text.chars().count()));
-                text += &if hint.is_empty() { GAP.to_owned() } else { format!("[{hint}]") };
+                text += &format!("[{hint}]");
                 answers.push(answer.to_owned());
             } else {
                 text += answer;

@@ -2,11 +2,11 @@
 
 pub(crate) mod cloze;
 pub(crate) mod html;
-mod math;
+mod tex;
 
 use std::borrow::Cow;
 
-use pulldown_cmark::{Event, Parser};
+use pulldown_cmark::{Event, Parser, TagEnd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Markup {
@@ -25,22 +25,20 @@ pub(crate) enum Markup {
 impl Markup {
     /// What comes off the row with these cells.
     pub(crate) fn in_row<'a>(self, mut cells: impl Iterator<Item = &'a str>) -> Self {
-        let has_element = |cell: &str| cell.as_bytes().contains(&b'<') && html::has_element(cell);
-        if self == Self::HtmlIfClosed && cells.any(has_element) { Self::Html } else { self }
+        if self == Self::HtmlIfClosed && cells.any(html::has_element) { Self::Html } else { self }
     }
 
-    #[inline]
     pub(crate) fn remove(self, cell: &str) -> Cow<'_, str> {
         let is_mark = |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'$' | b'\\');
         if self == Self::Kept || self != Self::All && !cell.bytes().any(is_mark) {
             return cell.into();
         }
         // No card could show what comes after this much.
-        let text = without_sounds(&cell[..cell.floor_char_boundary(1 << 16)]);
+        let text = without_sounds(crate::text::start_of(cell, 1 << 16));
         match self {
-            Self::All => without_markdown(&math::to_text(&html::to_text(&text))),
-            Self::Html => math::to_text(&html::to_text(&text)),
-            _ => math::to_text(&text),
+            Self::All => without_markdown(&tex::to_text(&html::to_text(&text))),
+            Self::Html => tex::to_text(&html::to_text(&text)),
+            _ => tex::to_text(&text),
         }
         .into()
     }
@@ -61,13 +59,10 @@ fn without_sounds(text: &str) -> String {
 }
 
 fn without_markdown(text: &str) -> String {
-    let shown = Parser::new(text).map(|event| match event {
-        Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text,
-        Event::SoftBreak | Event::HardBreak | Event::End(pulldown_cmark::TagEnd::Paragraph) => {
-            " ".into()
-        }
-        _ => "".into(),
+    let shown = Parser::new(text).fold(String::new(), |shown, event| match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => shown + &text,
+        Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph) => shown + " ",
+        _ => shown,
     });
-    let shown: String = shown.fold(String::new(), |shown, part| shown + &part);
     if shown.trim().is_empty() { text.to_owned() } else { shown }
 }

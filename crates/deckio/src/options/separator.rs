@@ -2,9 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 
-use super::error::OptionError;
 use crate::text::label::{is_dash, script};
 
 /// What parts the cells of a line. It parses from, and displays as, the value of `--separator`.
@@ -18,9 +16,24 @@ pub enum Separator {
     Script,
 }
 
+/// A [`Separator`] of no text.
+#[derive(Debug, thiserror::Error)]
+#[error("give the text that stands between a front and its back")]
+pub struct EmptySeparator;
+
 impl Separator {
-    pub(crate) fn text(text: &str) -> Self {
-        Self::Text(text.to_owned())
+    pub(crate) fn named(name: &str) -> Self {
+        Self::Text(String::from(match name {
+            " - " => return Self::Dash,
+            "script" => return Self::Script,
+            "tab" | "\\t" => "\t",
+            "space" => " ",
+            "comma" => ",",
+            "semicolon" => ";",
+            "pipe" => "|",
+            "colon" => ":",
+            text => text,
+        }))
     }
 
     pub(crate) fn is(&self, text: &str) -> bool {
@@ -29,31 +42,24 @@ impl Separator {
 
     /// Its byte, if it is one that programs write between columns.
     pub(crate) fn delimiter(&self) -> Option<u8> {
-        match self {
-            Self::Text(text) if let [byte @ (b'\t' | b',' | b';' | b'|')] = text.as_bytes() => {
-                Some(*byte)
-            }
-            _ => None,
-        }
+        let Self::Text(text) = self else { return None };
+        if let [byte @ (b'\t' | b',' | b';' | b'|')] = *text.as_bytes() { Some(byte) } else { None }
     }
 
     /// Where `line` first has it.
     pub fn find(&self, line: &str) -> Option<Range<usize>> {
+        let span = |(at, text): (usize, &str)| at..at + text.len();
         match self {
+            _ if let Some(byte) = self.delimiter() => {
+                line.bytes().position(|own| own == byte).map(|at| at..at + 1)
+            }
             Self::Text(text) => {
-                let start = match self.delimiter() {
-                    Some(byte) => line.bytes().position(|own| own == byte),
-                    None => line.find(text.as_str()).filter(|_| !text.is_empty()),
-                };
-                start.map(|start| start..start + text.len())
+                line.match_indices(text).next().map(span).filter(|at| !at.is_empty())
             }
-            Self::Dash => {
-                let mut dashes = line.match_indices(is_dash).map(|(at, dash)| at..at + dash.len());
-                dashes.find(|dash| {
-                    line[..dash.start].ends_with(char::is_whitespace)
-                        && line[dash.end..].starts_with(char::is_whitespace)
-                })
-            }
+            Self::Dash => line.match_indices(is_dash).map(span).find(|dash| {
+                line[..dash.start].ends_with(char::is_whitespace)
+                    && line[dash.end..].starts_with(char::is_whitespace)
+            }),
             Self::Script => {
                 let mut letters = line.char_indices().filter_map(|(at, c)| Some((at, script(c)?)));
                 let (first, own) = letters.next()?;
@@ -65,22 +71,11 @@ impl Separator {
     }
 }
 
-impl FromStr for Separator {
-    type Err = OptionError;
+impl std::str::FromStr for Separator {
+    type Err = EmptySeparator;
 
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        Ok(match text {
-            "" => return Err(OptionError::Separator),
-            "tab" | "\\t" => Self::text("\t"),
-            "space" => Self::text(" "),
-            "comma" => Self::text(","),
-            "semicolon" => Self::text(";"),
-            "pipe" => Self::text("|"),
-            "colon" => Self::text(":"),
-            " - " => Self::Dash,
-            "script" => Self::Script,
-            _ => Self::text(text),
-        })
+    fn from_str(text: &str) -> Result<Self, EmptySeparator> {
+        if text.is_empty() { Err(EmptySeparator) } else { Ok(Self::named(text)) }
     }
 }
 

@@ -1,9 +1,6 @@
 //! The columns that hold the cards.
 
 use std::fmt;
-use std::str::FromStr;
-
-use super::error::OptionError;
 
 /// The columns of a front and a back, or of a word list. It parses from, and displays as, the value
 /// of `--columns`: `1,3`, `A,C`, `Spanish,English`, `Article+Noun,English` or `Week 2`.
@@ -24,6 +21,11 @@ pub enum ColumnRef {
     Name(String),
 }
 
+/// Text that names no [`Sides`], or impossible ones.
+#[derive(Debug, thiserror::Error)]
+#[error("give two different columns, counting from 1, as in 1,3")]
+pub struct BadColumns;
+
 impl Sides {
     /// The columns with these numbers.
     pub fn numbered(front: &[usize], back: &[usize]) -> Self {
@@ -37,41 +39,30 @@ impl Sides {
 }
 
 impl ColumnRef {
+    pub(crate) fn of(text: &str) -> Self {
+        text.trim().parse().map_or_else(|_| Self::Name(text.trim().to_owned()), Self::Number)
+    }
+
     /// The column that it means where no header has its name.
     pub(crate) fn position(&self) -> Option<usize> {
-        match self {
-            Self::Number(number) => Some(*number),
-            Self::Name(name) => match name.to_ascii_uppercase().as_bytes() {
-                &[letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A') + 1),
-                _ => None,
-            },
+        match (self, self.to_string().to_ascii_uppercase().as_bytes()) {
+            (Self::Number(number), _) => Some(*number),
+            (_, &[letter @ b'A'..=b'Z']) => Some(usize::from(letter - b'A') + 1),
+            _ => None,
         }
     }
 }
 
-impl FromStr for ColumnRef {
-    type Err = OptionError;
+impl std::str::FromStr for Sides {
+    type Err = BadColumns;
 
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        match (text.trim(), text.trim().parse()) {
-            ("", _) | (_, Ok(0)) => Err(OptionError::Columns),
-            (_, Ok(number)) => Ok(Self::Number(number)),
-            (name, Err(_)) => Ok(Self::Name(name.to_owned())),
-        }
-    }
-}
-
-impl FromStr for Sides {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        let side = |text: &str| text.split('+').map(str::parse).collect::<Result<Vec<_>, _>>();
-        let (front, back) = match text.split(',').collect::<Vec<_>>()[..] {
-            [alone] => (side(alone)?, Vec::new()),
-            [front, back] => (side(front)?, side(back)?),
-            _ => return Err(OptionError::Columns),
-        };
-        if front == back { Err(OptionError::Columns) } else { Ok(Self { front, back }) }
+    fn from_str(text: &str) -> Result<Self, BadColumns> {
+        let mut sides = text.split(',').map(|side| side.split('+').map(ColumnRef::of).collect());
+        let (front, back) = (sides.next().unwrap_or_default(), sides.next().unwrap_or_default());
+        let own = Self { front, back };
+        let is_none = |column: &ColumnRef| matches!(column.to_string().as_str(), "" | "0");
+        let is_bad = sides.next().is_some() || own.front == own.back || own.columns().any(is_none);
+        if is_bad { Err(BadColumns) } else { Ok(own) }
     }
 }
 

@@ -1,22 +1,19 @@
-//! How one table is read: its header, its width and its sides.
+//! How one table is read: its header, its width, its sides and its headings.
 
 use super::header::{self, Header};
-use super::layout::Layout;
 use super::profile::{Profile, measure};
-use super::separators::commonest;
-use super::shape::Shape;
-use super::sides;
+use super::{layout::Layout, separators::commonest, shape::Shape, sides};
 use crate::markup::Markup;
 use crate::options::{ColumnRef, Format, ReadOptions};
 use crate::table::{Mark, Row, Rows, Split, Statements, Table};
-use crate::text::label::same_name;
+use crate::text::label::{is_in_capitals, same_name};
 
 #[derive(Default)]
 pub(crate) struct TablePlan {
     shape: Shape,
     pub(crate) split: Split,
-    /// How many lines are skipped before the others are grouped.
-    titles: usize,
+    /// Whether a line is skipped before the others are grouped.
+    has_title: bool,
     pub(crate) header: Option<Header>,
     pub(crate) profile: Profile,
     /// The columns of the front and the back, for each of the tables that stand side by side.
@@ -24,71 +21,62 @@ pub(crate) struct TablePlan {
     /// Other sides that would do nearly as well.
     pub(crate) rival: Option<[usize; 2]>,
     /// Whether most rows have an empty line above them, which then sets nothing off.
-    pub(crate) is_double_spaced: bool,
-}
-
-pub(super) struct Context<'a> {
-    pub(super) layout: &'a Layout,
-    pub(super) statements: &'a Statements,
-    pub(super) options: &'a ReadOptions,
-    pub(super) markup: Markup,
+    is_double_spaced: bool,
 }
 
 impl TablePlan {
     /// The plan that `heads` share. Their lone cells are split unless they are `wide`.
-    pub(super) fn of(heads: &[&Table<'_>], is_wide: bool, context: &Context<'_>) -> Self {
-        let &Context { layout, statements, options, markup } = context;
+    pub(super) fn of(
+        heads: &[&Table<'_>],
+        is_wide: bool,
+        layout: &Layout,
+        statements: &Statements,
+        options: &ReadOptions,
+        markup: Markup,
+    ) -> Self {
+        let mut plan = Self::default();
+        if !is_wide || layout.shape == Shape::Across {
+            (plan.shape, plan.split) = (layout.shape.clone(), layout.split.clone());
+        }
         let is_grouped = matches!(layout.format, Format::Alternating | Format::Blocks);
-        let keeps_shape = !is_wide || layout.shape == Shape::Across;
-        let mut plan = Self {
-            shape: if keeps_shape { layout.shape.clone() } else { Shape::Lines },
-            split: if is_wide { Split::default() } else { layout.split.clone() },
-            titles: usize::from(is_grouped && !is_wide && options.header == Some(true)),
-            ..Self::default()
-        };
+        plan.has_title = is_grouped && !is_wide && options.header == Some(true);
         let rows = plan.sample(heads);
         let has_sides = layout.format.gives_pairs() || options.sides.is_some();
-        let is_marked = heads.iter().any(|table| table.has_header) && layout.shape != Shape::Across;
-        let is_stated = statements.is_anki || matches!(plan.shape, Shape::Captions { .. });
+        let is_marked = heads.iter().any(|table| table.has_header) && plan.shape != Shape::Across;
+        let is_captioned = matches!(plan.shape, Shape::Captions { .. });
         let index = match options.header {
-            _ if rows.is_empty() || plan.titles > 0 => None,
-            Some(false) => None,
-            _ if is_marked || statements.is_verbatim => Some(0),
-            None if is_stated || !has_sides => None,
-            _ if !has_sides => Some(0),
+            given if given == Some(false) || rows.is_empty() || plan.has_title => None,
+            given if is_marked || statements.is_verbatim || given.is_some() && !has_sides => {
+                Some(0)
+            }
+            None if statements.is_anki || is_captioned || !has_sides => None,
             _ => header::find(&rows, options, markup),
         };
-        plan.header = index.map(|index| Header::of(&rows, index));
-        if !has_sides {
-            return plan;
-        }
-        if let Some(line) = &statements.names
-            && plan.header.is_none()
-        {
-            let cells = plan.split.cells(0, line, true).into_iter();
-            let names = cells.map(|cell| (cell.column, cell.text.into_owned())).collect();
-            plan.header = Some(Header { names, ..Header::default() });
-        }
+        let named = statements
+            .names
+            .as_ref()
+            .map(|line| Row { cells: plan.split.cells(0, line, true), ..Row::default() });
+        plan.header =
+            index.map(|index| Header::of(&rows, index)).or(named.map(|row| Header::of(&[row], 0)));
         if statements.separator.is_none() && !statements.is_anki || !options.separators.is_empty() {
-            plan.fit_width(&rows, options);
+            plan.fit_width(&rows, options)
+                .filter(|_| has_sides)
+                .into_iter()
+                .for_each(|own| plan.split = own);
         }
-
-        let rows = plan.sample(heads);
-        let rows = &rows[index.map_or(0, |index| index + 1).min(rows.len())..];
-        plan.is_double_spaced =
-            2 * rows.iter().filter(|row| row.after_gap).count() > rows.len() && rows.len() > 3;
-        plan.profile = measure(rows, markup);
-        plan.choose_sides(context);
+        if has_sides {
+            let rows =
+                plan.sample(heads).split_off(index.map_or(0, |index| index + 1).min(rows.len()));
+            let gaps = rows.iter().filter(|row| row.after_gap).count();
+            plan.is_double_spaced = rows.len() > 3 && 2 * gaps > rows.len();
+            plan.profile = measure(&rows, markup);
+            plan.choose_sides(statements, options, is_captioned);
+        }
         plan
     }
 
     pub(crate) fn rows<'a>(&self, table: &'a Table<'_>) -> Rows<'a> {
-        self.shape.rows(table, &self.split, self.titles)
-    }
-
-    /// Whether a row is made of several lines, so that a lone one is half a pair.
-    pub(crate) fn is_grouped(&self) -> bool {
-        matches!(self.shape, Shape::Alternating { .. } | Shape::Blocks { .. })
+        self.shape.rows(table, &self.split, self.has_title)
     }
 
     fn sample<'a>(&self, heads: &[&'a Table<'_>]) -> Vec<Row<'a>> {
@@ -96,94 +84,117 @@ impl TablePlan {
         rows.filter(|row| row.mark() == Mark::Plain).take(1000).collect()
     }
 
+    /// Whether `row` is a line that was to be split into a pair, and holds no separator.
+    pub(crate) fn lacks_separator(&self, row: &Row<'_>) -> bool {
+        let is_line =
+            matches!(self.shape, Shape::Lines | Shape::Captions { .. }) && row.lone().is_some();
+        is_line && row.source.is_some_and(|line| self.split.separator_in(line).is_none())
+    }
+
+    fn names(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.header.iter().flat_map(|header| &header.names).map(|(&number, name)| (number, &**name))
+    }
+
+    pub(crate) fn name(&self, column: usize) -> Option<&str> {
+        self.header.as_ref()?.names.get(&column).map(String::as_str)
+    }
+
     /// The number of the column that `wanted` means, if the table has it.
     pub(crate) fn column(&self, wanted: &ColumnRef) -> Option<usize> {
-        let names = self.header.iter().flat_map(|header| &header.names);
-        let text = wanted.to_string();
-        let named = names.filter(|(_, name)| same_name(name, &text)).map(|name| name.0).next();
+        let named = self.names().find(|own| same_name(own.1, &wanted.to_string())).map(|own| own.0);
         let placed = wanted.position().filter(|number| self.profile.contains_key(number));
         if let ColumnRef::Number(_) = wanted { placed.or(named) } else { named.or(placed) }
     }
 
-    /// A line with more separators than the others has them inside its last label.
-    fn fit_width(&mut self, rows: &[Row<'_>], options: &ReadOptions) {
-        let Some(separator) = self.split.separators.first().filter(|_| self.shape != Shape::Across)
-        else {
-            return;
-        };
-        let lines = || {
-            rows.iter().filter(|row| row.cells.len() > 1).filter_map(|row| Some((row, row.source?)))
-        };
-        let mut widths: Vec<usize> = lines().map(|(_, line)| self.split.width_of(line)).collect();
-        widths.sort_unstable();
-        let Some((usual, regular)) = commonest(widths.iter().copied()) else { return };
-        if separator.is("\t") {
-            // Tabs that were typed to line the backs up vary in number, where a program's do not.
-            let is_pair = |row: &&Row<'_>| {
-                row.cells.len() == 2 && row.cells[0].column == rows[0].cells[0].column
-            };
-            let pairs = rows.iter().filter(is_pair).count();
-            self.split.joins_runs = pairs > regular
-                && 10 * pairs > 9 * widths.len()
-                && self.header.as_ref().is_none_or(|header| header.names.len() <= 2);
-            if let (true, Some(header)) = (self.split.joins_runs, &mut self.header) {
-                header.names.iter_mut().zip(1..).for_each(|(name, number)| name.0 = number);
-            }
-            return;
-        }
-        // A program writes every column on most lines. Typed columns must be on nearly all.
-        let is_written = separator.delimiter().is_some()
-            && 2 * lines()
-                .filter(|(_, line)| {
-                    separator.find(line).is_some_and(|found| line[found.end..].starts_with(' '))
-                })
-                .count()
-                < widths.len();
-        let width = match separator.is(" ") {
-            true => 2,
-            false if is_written => usual,
-            false => widths[widths.len() / 10],
-        };
-        let named = self.header.iter().flat_map(|header| &header.names).map(|name| name.0);
-        let asked =
-            options.sides.iter().flat_map(|sides| sides.columns()).filter_map(ColumnRef::position);
-        self.split.width = named.chain(asked).chain([width]).max();
+    /// The level of the heading that `row` is, if it stands out as one. The first row always does.
+    pub(crate) fn heading_level(
+        &self,
+        row: &Row<'_>,
+        is_first: bool,
+        given: Option<bool>,
+    ) -> Option<u8> {
+        // In a typed list, `# Lesson 1 - Food` is a heading for all its dash.
+        let is_typed = self.split.separators.iter().all(|own| own.delimiter().is_none());
+        let line = row
+            .source
+            .filter(|line| is_typed && (line.starts_with("# ") || line.starts_with("## ")));
+        let text = row.lone().map(|cell| &*cell.text).or(line)?;
+        let column = self.profile.get(&row.cells[0].column);
+        let (word, rest) = text.split_once(' ').unwrap_or_default();
+        let stands_out = is_first
+            || row.after_gap && !self.is_double_spaced
+            || ["#", "[", "=", "--", "**"].iter().any(|mark| text.starts_with(mark))
+            || text.ends_with(':')
+            || is_in_capitals(text) && column.is_none_or(|own| own.share(is_in_capitals) < 0.5)
+            || word.starts_with(char::is_uppercase) && rest.starts_with(char::is_numeric);
+        // With no `#`, it is below every level that a file can state.
+        let level = Some(text.bytes().take_while(|&own| own == b'#').count())
+            .filter(|own| (1..7).contains(own));
+        given
+            .unwrap_or(stands_out && text.contains(char::is_alphabetic))
+            .then_some(level.unwrap_or(10) as u8)
     }
 
-    fn choose_sides(&mut self, &Context { statements, options, .. }: &Context<'_>) {
+    /// A line with more separators than the others has them inside its last label.
+    fn fit_width(&self, rows: &[Row<'_>], options: &ReadOptions) -> Option<Split> {
+        let separator = self.split.separators.first().filter(|_| self.shape != Shape::Across)?;
+        let lines: Vec<&str> =
+            rows.iter().filter(|row| row.cells.len() > 1).filter_map(|row| row.source).collect();
+        let mut widths: Vec<usize> = lines.iter().map(|line| self.split.width_of(line)).collect();
+        widths.sort_unstable();
+        let (usual, regular) = commonest(widths.iter().copied())?;
+        if separator.is("\t") {
+            // Tabs that were typed to line the backs up vary in number, where a program's do not.
+            let starts_alike = |row: &&Row<'_>| row.cells[0].column == rows[0].cells[0].column;
+            let pairs = rows.iter().filter(|row| row.cells.len() == 2).filter(starts_alike).count();
+            let joins_runs =
+                pairs > regular && 10 * pairs > 9 * lines.len() && self.names().count() <= 2;
+            return Some(Split { joins_runs, ..self.split.clone() });
+        }
+        // A program writes every column on most lines. Typed columns must be on nearly all.
+        let is_spaced =
+            |line: &&&str| separator.find(line).is_some_and(|at| line[at.end..].starts_with(' '));
+        let is_written = separator.delimiter().is_some()
+            && 2 * lines.iter().filter(is_spaced).count() < lines.len();
+        let width = if is_written { usual } else { widths[widths.len() / 10] };
+        let asked =
+            options.sides.iter().flat_map(|own| own.columns()).filter_map(ColumnRef::position);
+        let width = self.names().map(|own| own.0).chain(asked).chain([if separator.is(" ") {
+            2
+        } else {
+            width
+        }]);
+        Some(Split { width: width.max(), ..self.split.clone() })
+    }
+
+    fn choose_sides(&mut self, statements: &Statements, options: &ReadOptions, is_captioned: bool) {
         if let Some(sides) = &options.sides {
-            let side = |side: &[ColumnRef]| {
-                side.iter().map(|column| self.column(column)).collect::<Option<_>>()
-            };
-            self.sides =
-                side(&sides.front).zip(side(&sides.back)).map(<[_; 2]>::from).into_iter().collect();
+            let side =
+                |side: &[ColumnRef]| side.iter().map(|own| self.column(own)).collect::<Option<_>>();
+            self.sides = Vec::from_iter(side(&sides.front).zip(side(&sides.back)).map(Into::into));
             return;
         }
         let is_free = |number: &usize| !statements.own_columns.contains(number);
-        let named = self.header.iter().flat_map(|header| &header.names).map(|name| name.0);
-        let mut numbers: Vec<usize> =
-            self.profile.keys().copied().chain(named).filter(is_free).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        if numbers.len() < 2 || matches!(self.shape, Shape::Captions { .. }) {
+        let mut numbers: Vec<usize> = self.profile.keys().copied().filter(is_free).collect();
+        if numbers.len() < 2 || is_captioned {
             numbers = (numbers.first().copied().unwrap_or(1)..).filter(is_free).take(2).collect();
         }
-        // Where the names of the first columns come again, another table starts.
-        if let Some(header) = &self.header
-            && let Some([start, _]) = numbers
-                .windows(2)
-                .take(2)
-                .find_map(|two| sides::repeats([two[0], two[1]], header).next())
-        {
-            numbers.retain(|&number| number < start);
-        }
+        // Where the names of two columns come again, another table stands beside the first.
+        let is_like =
+            |one, other| self.name(one).zip(self.name(other)).is_some_and(|(a, b)| same_name(a, b));
+        let beside = |[front, back]: [usize; 2]| {
+            let later = self
+                .names()
+                .filter(move |own| own.0 > back)
+                .map(move |own| [own.0, own.0 + back - front]);
+            later.filter(move |&[one, other]| is_like(one, front) && is_like(other, back))
+        };
+        let second = numbers.array_windows().take(2).find_map(|&two| beside(two).next());
+        numbers.retain(|&number| second.is_none_or(|[start, _]| number < start));
         let best = sides::choose(&numbers, &self.profile, self.header.as_ref());
-        let beside = best
-            .first()
-            .zip(self.header.as_ref())
-            .map(|(&first, header)| sides::repeats(first, header));
-        let all = best.first().copied().into_iter().chain(beside.into_iter().flatten());
-        self.sides = all.map(|sides| sides.map(|side| vec![side])).collect();
-        self.rival = best.get(1).copied();
+        let all =
+            best.first().into_iter().flat_map(|&first| [first].into_iter().chain(beside(first)));
+        (self.sides, self.rival) =
+            (all.map(|own| own.map(|side| vec![side])).collect(), best.get(1).copied());
     }
 }

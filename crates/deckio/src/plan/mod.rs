@@ -2,9 +2,7 @@
 //! two sides, and which lone cells are headings. Whatever the user or the file says is obeyed.
 
 mod columns;
-mod content;
 mod header;
-mod headings;
 mod layout;
 mod names;
 mod profile;
@@ -12,20 +10,16 @@ mod sample;
 mod separators;
 mod shape;
 mod sides;
-mod symbols;
 
 use std::rc::Rc;
 
-use self::columns::Context;
 pub(crate) use self::columns::TablePlan;
-pub(crate) use self::headings::heading_level;
-use self::layout::Layout;
-use self::sample::Sample;
-pub(crate) use self::symbols::is_row_of_characters;
+pub(crate) use self::shape::is_row_of_characters;
+use self::{layout::Layout, sample::Sample};
 use crate::markup::Markup;
-use crate::options::{ColumnRef, Format, ReadOptions, Remedy, Separator};
+use crate::options::{Format, ReadOptions, Remedy, Separator};
 use crate::report::Problem;
-use crate::table::{Body, Document, Split, Statements};
+use crate::table::{Document, Split, Table};
 
 pub(crate) struct Plans {
     pub(crate) format: Format,
@@ -35,90 +29,66 @@ pub(crate) struct Plans {
 }
 
 pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Plans, Problem> {
-    if let (Some(format @ (Format::Cards | Format::Rows)), Some(_)) =
-        (options.format, &options.sides)
-    {
-        return Err(Problem::ColumnsIn(format));
-    }
     let (head, statements) = (document.head(), &document.statements);
     let sample = Sample::of(&head);
     let layout = Layout::find(document, &sample, options);
-    let markup = markup(layout.format, statements, options);
-    let context = Context { layout: &layout, statements, options, markup };
-
+    let is_plain = matches!(layout.format, Format::Cards | Format::Rows);
+    let markup = match (options.strip_markup, statements.is_html) {
+        _ if is_plain && options.sides.is_some() => return Err(Problem::ColumnsIn(layout.format)),
+        (Some(true), _) => Markup::All,
+        (given, _) if given.is_some() || is_plain || statements.is_verbatim => Markup::Kept,
+        (_, Some(true)) => Markup::Html,
+        (_, Some(false)) => Markup::Tags,
+        (_, None) => Markup::HtmlIfClosed,
+    };
+    let plan = |heads: &[&Table<'_>], is_wide| {
+        Rc::new(TablePlan::of(heads, is_wide, &layout, statements, options, markup))
+    };
     // The paragraphs of a document are one list, however many tables stand among them.
-    let is_prose = |table: &&crate::table::Table<'_>| matches!(table.body, Body::Paragraphs(_));
-    let prose = Rc::new(TablePlan::of(
-        &head.tables.iter().filter(is_prose).collect::<Vec<_>>(),
-        false,
-        &context,
-    ));
-    let mut tables: Vec<Option<Rc<TablePlan>>> = Vec::new();
-    let mut last_wide: Option<Rc<TablePlan>> = None;
+    let prose = plan(&Vec::from_iter(head.tables.iter().filter(|table| table.is_typed)), false);
+    let (mut tables, mut last_wide) = (Vec::new(), None::<Rc<TablePlan>>);
     for (table, &is_wide) in head.tables.iter().zip(&sample.are_wide) {
         // Tables under one header have the same sides, even where one is too short to show them.
-        let has_same_header = |plan: &Rc<TablePlan>| {
-            let first = table.rows(&Split::default()).next();
-            let header = plan.header.as_ref().filter(|header| header.below_titles.is_none());
-            header.zip(first).is_some_and(|(header, first)| header.text == first.text())
-        };
-        let own = || Rc::new(TablePlan::of(&[table], is_wide, &context));
-        tables.push(if is_wide {
-            last_wide = Some(last_wide.filter(has_same_header).unwrap_or_else(own));
-            last_wide.clone()
-        } else {
-            layout.deals_lines.then(|| if is_prose(&table) { prose.clone() } else { own() })
-        });
+        let first = table.rows(&Split::default()).next().unwrap_or_default();
+        let same = last_wide
+            .clone()
+            .filter(|last| last.header.as_ref().is_some_and(|own| own.text == first.text()));
+        let own = if table.is_typed { Some(prose.clone()) } else { same.filter(|_| is_wide) };
+        let own = own.unwrap_or_else(|| plan(&[table], is_wide));
+        last_wide = is_wide.then(|| own.clone()).or(last_wide);
+        tables.push((is_wide || layout.deals_lines).then_some(own));
     }
-
-    let plans = || tables.iter().flatten();
-    if let Some(first) = plans().find(|plan| !plan.profile.is_empty())
-        && let Some(sides) =
-            options.sides.as_ref().filter(|_| plans().all(|plan| plan.sides.is_empty()))
+    if let Some(first) = tables.iter().flatten().find(|plan| !plan.profile.is_empty())
+        && let Some(sides) = &options.sides
         && let Some(missing) = sides.columns().find(|column| first.column(column).is_none())
+        && tables.iter().flatten().all(|plan| plan.sides.is_empty())
     {
-        let name =
-            |&number: &usize| match first.header.as_ref().and_then(|header| header.name(number)) {
-                Some(name) => ColumnRef::Name(name.to_owned()),
-                None => ColumnRef::Number(number),
-            };
+        let name = |&number: &usize| first.name(number).map_or(number.to_string(), str::to_owned);
         return Err(Problem::NoColumn(missing.clone(), first.profile.keys().map(name).collect()));
     }
     Ok(Plans { format: layout.format, markup, tables })
 }
 
-fn markup(format: Format, statements: &Statements, options: &ReadOptions) -> Markup {
-    match (options.strip_markup, statements.is_html) {
-        (Some(true), _) => Markup::All,
-        (Some(false), _) => Markup::Kept,
-        _ if statements.is_verbatim || matches!(format, Format::Cards | Format::Rows) => {
-            Markup::Kept
-        }
-        (_, Some(true)) => Markup::Html,
-        (_, Some(false)) => Markup::Tags,
-        (_, None) => Markup::HtmlIfClosed,
-    }
-}
-
 /// The other layouts and separators that the lines of `head` could be in, the likeliest first.
-/// Those in `in_use` are kept, and tried first on each line.
+/// Those that are `in_use` stay, and are tried first on each line.
 pub(crate) fn alternatives(head: &Document<'_>, in_use: &[Separator]) -> Vec<Remedy> {
-    let sample = Sample::of(head);
-    let mut lines = sample.unmarked();
-    lines.retain(|line| in_use.iter().all(|separator| separator.find(line).is_none()));
-    let more = separators::covering(&lines);
-    let separators = (!more.is_empty()).then(|| Remedy::Separators([in_use, &more].concat()));
-    if !in_use.is_empty() || sample.are_wide.contains(&true) && !lines.is_empty() {
-        return separators.into_iter().collect();
+    let (sample, mut all) = (Sample::of(head), in_use.to_vec());
+    let mut left = sample.unmarked();
+    let (count, spaced) =
+        (left.len(), left.iter().filter(|line| line.trim().contains(' ')).count());
+    for _ in 0..3 {
+        left.retain(|line| all.iter().all(|separator| separator.find(line).is_none()));
+        let best = separators::best(&left, false).filter(|found| found.rows.len() > 1);
+        all.extend(best.map(|found| found.separator));
     }
-    let has_spaces =
-        3 * lines.iter().filter(|line| line.trim().contains(' ')).count() >= 2 * lines.len();
     let layouts = [
-        separators.filter(|_| lines.len() > 1),
         sample.blocks().map(|_| Remedy::Format(Format::Blocks)),
-        (has_spaces && lines.len() > 1).then(|| Remedy::Separators(vec![Separator::text(" ")])),
+        (count > 1 && 3 * spaced >= 2 * count)
+            .then(|| Remedy::Separators(vec![Separator::named(" ")])),
         Some(Remedy::Format(Format::List)),
-        (lines.len() > 3).then_some(Remedy::Format(Format::Alternating)),
+        (count > 3).then_some(Remedy::Format(Format::Alternating)),
     ];
-    layouts.into_iter().flatten().collect()
+    let is_unread = in_use.is_empty() && sample.wide_rows.is_empty();
+    let separators = (all.len() > in_use.len()).then_some(Remedy::Separators(all));
+    separators.into_iter().chain(layouts.into_iter().flatten().filter(|_| is_unread)).collect()
 }

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
-
 use crate::text::label::{folded, tidy};
+use crate::text::{is_among, start_of};
 
 /// From the likeliest to hold cards to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,11 +27,9 @@ enum Word {
     Other,
 }
 
-const NAMES: &str = include_str!("names.txt");
-
-static KNOWN: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
-    let (mut known, mut role) = (HashMap::default(), Role::Name);
-    for (index, line) in NAMES.lines().enumerate() {
+static KNOWN: LazyLock<foldhash::HashMap<String, Word>> = LazyLock::new(|| {
+    let (mut known, mut role) = (foldhash::HashMap::default(), Role::Name);
+    for (index, line) in include_str!("names.txt").lines().enumerate() {
         match line {
             "[side]" | "[language]" => role = Role::Side,
             "[back]" => role = Role::Back,
@@ -49,8 +46,7 @@ static KNOWN: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
 const LONGEST: usize = 80;
 /// What makes a name plural, or Turkish's "its".
 const ENDINGS: [&str; 9] = ["s", "e", "es", "en", "ler", "lar", "leri", "lari", "si"];
-const NUMBERING: [&str; 11] =
-    ["#", "no", "nr", "n°", "nº", "№", "num", "id", "index", "序号", "番号"];
+const NUMBERING: &str = "# no nr n° nº № num id index 序号 番号";
 const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro ru \
                               sv th tr uk vi zh cn cz se dk sk ua gr la";
 
@@ -86,23 +82,17 @@ fn is_known(words: &[Word]) -> bool {
     !words.is_empty() && !words.contains(&Word::Other)
 }
 
-fn numbers_rows(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let mut parts = name.split([' ', '_', '-', '.']).filter(|part| !part.is_empty());
-    parts.next_back().is_some_and(|last| NUMBERING.contains(&last))
-}
-
 pub(super) fn is_language_code(name: &str) -> bool {
     // `en`, or `en-GB`.
     let language = name.split(['-', '_']).next().filter(|_| name.len() <= 5).unwrap_or(name);
-    language.len() <= 3 && LANGUAGE_CODES.split(' ').any(|code| code.eq_ignore_ascii_case(language))
+    is_among(LANGUAGE_CODES, language)
 }
 
 pub(super) fn role(name: &str) -> Role {
     let known = |word| if let Word::Known(_, role) = word { Some(role) } else { None };
     let mut roles: Vec<Role> = words(name).into_iter().filter_map(known).collect();
     // Turkish adds endings to a name, and Chinese joins names with no space.
-    let lower = folded(&name[..name.floor_char_boundary(LONGEST)]);
+    let lower = folded(start_of(name, LONGEST));
     let mut after_space = true;
     for (start, c) in lower.char_indices() {
         if std::mem::replace(&mut after_space, c == ' ') || c > '\u{3000}' {
@@ -110,7 +100,8 @@ pub(super) fn role(name: &str) -> Role {
             roles.extend(parts.filter_map(|part| known(*KNOWN.get(part)?)));
         }
     }
-    if numbers_rows(name) || roles.contains(&Role::Aside) {
+    let last = name.rsplit([' ', '_', '-', '.']).find(|part| !part.is_empty());
+    if last.is_none_or(|last| is_among(NUMBERING, last)) || roles.contains(&Role::Aside) {
         Role::Aside
     } else if is_language_code(name) {
         Role::Side
@@ -121,13 +112,7 @@ pub(super) fn role(name: &str) -> Role {
 
 /// How much `name` looks like a column's: 1 if it is made of usual names, and half if it holds one.
 pub(super) fn familiarity(name: &str) -> f64 {
-    if is_known(&words(name)) {
-        1.0
-    } else if role(name) == Role::Unknown {
-        0.0
-    } else {
-        0.5
-    }
+    if is_known(&words(name)) { 1.0 } else { f64::from(role(name) != Role::Unknown) / 2.0 }
 }
 
 /// Whether two cells are one name in two languages, as `question,pregunta`: a card to learn.
@@ -136,10 +121,9 @@ pub(super) fn are_translations(one: &str, other: &str) -> bool {
     is_known(&words_of_one) && words_of_one == words(other) && !one.eq_ignore_ascii_case(other)
 }
 
-/// Whether `cells` are mostly, or in four places, the usual names of columns, with no more evidence than that.
+/// Whether `cells` are mostly, or in four places, the usual names of columns.
 pub(super) fn are_header(cells: impl Iterator<Item = impl AsRef<str>>) -> bool {
-    const MOST_COLUMNS: usize = 16;
-    let cells: Vec<_> = cells.take(MOST_COLUMNS).collect();
+    let cells: Vec<_> = cells.take(16).collect();
     let known: Vec<&str> =
         cells.iter().map(AsRef::as_ref).filter(|name| is_known(&words(name))).collect();
     matches!(known[..], [one, other, ..] if !are_translations(one, other))

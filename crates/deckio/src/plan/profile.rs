@@ -2,26 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
 use unicode_script::Script;
 
-use super::content::Content;
+use super::separators::commonest;
 use crate::markup::Markup;
 use crate::report::Cause;
 use crate::table::{Mark, Row};
-use crate::text::label::script_of;
-
-const ROWS: usize = 200;
-const COLUMNS: usize = 256;
-/// The bytes of a cell that are measured.
-const BYTES: usize = 400;
+use crate::text::{has_extension, is_among, label::script_of, start_of};
 
 /// The columns that hold anything, by their numbers.
 pub(crate) type Profile = BTreeMap<usize, ColumnProfile>;
 
-#[derive(Debug, Default)]
 pub(crate) struct ColumnProfile {
-    /// Its cell in each row, which may be empty.
+    /// The start of its cell in each row, which may be empty.
     pub(super) cells: Vec<String>,
     /// The share of rows in which it is filled.
     pub(crate) fullness: f64,
@@ -37,20 +30,19 @@ pub(crate) struct ColumnProfile {
 pub(super) fn measure(rows: &[Row<'_>], markup: Markup) -> Profile {
     let has_columns = rows.iter().any(|row| row.cells.len() > 1);
     let rows: Vec<_> =
-        rows.iter().filter(|row| row.cells.len() > 1 || !has_columns).take(ROWS).collect();
+        rows.iter().filter(|row| row.cells.len() > 1 || !has_columns).take(200).collect();
     let mut columns = BTreeMap::<usize, Vec<String>>::new();
     for (index, row) in rows.iter().enumerate() {
-        let cells = || row.cells.iter().take_while(|cell| cell.column <= COLUMNS);
-        let markup = markup.in_row(cells().map(|cell| &*cell.text));
-        for cell in cells() {
+        let markup = markup.in_row(row.texts());
+        for cell in row.cells.iter().take_while(|cell| cell.column <= 256) {
             let text = match cell.mark {
                 // To be weighed as the name of its file would be.
                 Mark::Unusable(Cause::Picture) => format!("{index}.png").into(),
-                _ => markup.remove(&cell.text[..cell.text.floor_char_boundary(8 * BYTES)]),
+                _ => markup.remove(start_of(&cell.text, 3200)),
             };
             let column =
                 columns.entry(cell.column).or_insert_with(|| vec![String::new(); rows.len()]);
-            text[..text.floor_char_boundary(BYTES)].trim().clone_into(&mut column[index]);
+            start_of(&text, 400).trim().clone_into(&mut column[index]);
         }
     }
     columns.into_iter().map(|(number, cells)| (number, ColumnProfile::of(cells))).collect()
@@ -58,37 +50,40 @@ pub(super) fn measure(rows: &[Row<'_>], markup: Markup) -> Profile {
 
 impl ColumnProfile {
     fn of(cells: Vec<String>) -> Self {
-        let column = Self { cells, ..Self::default() };
-        let filled = column.filled().count();
-        let contents: Vec<Content> = column.filled().map(Content::of).collect();
-        let is_usual =
-            |kind: &Content| 2 * contents.iter().filter(|&own| own == kind).count() > filled;
-        let scripts: Vec<_> = column.filled().map(script_of).collect();
-        let is_shared = |script: &Option<Script>| {
-            5 * scripts.iter().filter(|&own| own == script).count() >= 4 * filled
-        };
+        let filled: Vec<&str> =
+            cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+        let count = filled.len();
+        let content =
+            commonest(filled.iter().map(|cell| Content::of(cell))).filter(|own| 2 * own.1 > count);
+        let scripts: Vec<_> = filled.iter().map(|cell| script_of(cell)).collect();
+        let is_shared =
+            |script: &&_| 5 * scripts.iter().filter(|own| own == script).count() >= 4 * count;
         Self {
-            fullness: filled as f64 / column.cells.len() as f64,
-            variety: column.filled().collect::<HashSet<_>>().len() as f64 / filled.max(1) as f64,
-            content: Content::ALL.into_iter().find(is_usual),
-            script: scripts.iter().take(8).copied().find(is_shared).flatten(),
-            ..column
+            fullness: count as f64 / cells.len() as f64,
+            variety: foldhash::HashSet::from_iter(filled).len() as f64 / count.max(1) as f64,
+            content: content.map(|own| own.0),
+            script: scripts.iter().take(8).find(is_shared).copied().flatten(),
+            cells,
         }
     }
 
-    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
     /// The share of its filled cells that pass `test`.
-    pub(crate) fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
+    pub(super) fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
         self.filled().filter(|cell| test(cell)).count() as f64 / self.filled().count().max(1) as f64
     }
 
     /// The share of the rows that fill both it and `other` in which the two cells pass `test`.
     pub(super) fn share_with(&self, other: &Self, test: impl Fn(&str, &str) -> bool) -> f64 {
-        let rows = self.cells.iter().zip(&other.cells);
-        let rows = rows.filter(|(own, other)| !own.is_empty() && !other.is_empty()).take(ROWS / 4);
+        let rows = self
+            .cells
+            .iter()
+            .zip(&other.cells)
+            .filter(|(a, b)| !a.is_empty() && !b.is_empty())
+            .take(50);
         rows.clone().filter(|(own, other)| test(own, other)).count() as f64
             / rows.count().max(1) as f64
     }
@@ -96,5 +91,58 @@ impl ColumnProfile {
     /// Whether it sorts the rows into a few kinds.
     pub(crate) fn is_category(&self) -> bool {
         self.variety <= 0.5 && self.fullness > 0.0
+    }
+}
+
+/// What one cell holds. Only words make a good side of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Content {
+    Words,
+    Number,
+    /// An identifier, a level or a date: `U2.001`, `Unit 3`, `2024-05-01`.
+    Code,
+    Phonetics,
+    /// A part of speech, a gender or an article.
+    Grammar,
+    /// The name or the address of a file.
+    File,
+}
+
+const GRAMMAR: &str = "n v vt vi a adj adv prep pron conj num art int interj det aux phr m f nt pl \
+    nm nf noun verb adjective adverb pronoun preposition conjunction interjection particle phrase \
+    masculine feminine neuter masc fem der die das le la el true false yes no";
+const FILES: &str = "png jpg jpeg gif svg webp heic bmp mp3 wav ogg m4a mp4 html";
+
+impl Content {
+    pub(super) fn of(text: &str) -> Self {
+        let [digits, letters] =
+            [char::is_numeric, char::is_alphabetic].map(|is| text.matches(is).count());
+        let is_sum = letters == 0 && !text.contains(['-', ':', '_'])
+            || text.contains(['+', '=']) && digits < 5;
+        let is_numbered =
+            |word: &str| word.trim_end_matches(['.', ':']).ends_with(char::is_numeric);
+        let is_id = !text.contains(' ') && 3 * digits >= letters
+            || is_numbered(text) && text.split(' ').skip(1).step_by(2).all(is_numbered);
+        let is_date = letters == 0 && digits >= 4 && text.matches('/').count() == 2;
+        // Some alphabets borrow one of the last letters, so it takes two of those.
+        let is_phonetic = text.contains(|c| "ˈˌːɪʊʌɑɒɜ".contains(c) || ('ㄅ'..='ㄩ').contains(&c))
+            || text.matches(|c| "əɔɛʃʒŋɡɹɾʁɲʎɐɨɯʔ".contains(c)).count() > 1;
+        let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        match text.as_bytes() {
+            _ if text.contains("://")
+                || text.starts_with("data:")
+                || has_extension(text, FILES) =>
+            {
+                Self::File
+            }
+            _ if digits > 0 && text.chars().all(|c| c.is_numeric() || "-+.,)%".contains(c)) => {
+                Self::Number
+            }
+            _ if is_date || digits > 0 && text.is_ascii() && is_id && !is_sum => Self::Code,
+            [b'[', _, .., b']'] | [b'/', _, .., b'/'] => Self::Phonetics,
+            _ if is_phonetic && text.len() < 60 => Self::Phonetics,
+            _ if letters > 0 && words.all(|word| is_among(GRAMMAR, word)) => Self::Grammar,
+            _ => Self::Words,
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The layouts in which a row is not a line. Each only regroups cells, so that headers and sides
 //! are found in one way.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::names::{self, Role};
-use super::symbols::is_spaced_row;
 use crate::options::Separator;
 use crate::report::{Cause, Limit};
 use crate::table::{Cell, Mark, Row, Rows, Split, Table};
+use crate::text::label::{is_dash, is_one_character};
+
+/// One more than a deck can hold, so that a longer line is refused and never cut short.
+const MOST: usize = Limit::Cards.most() + 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -26,7 +28,7 @@ pub(super) enum Shape {
     /// Each column is a row.
     Across,
     /// Each two lines are a row. A gap parts them, unless every line has one.
-    Alternating { is_double_spaced: bool },
+    Alternating { spans_gaps: bool },
     /// Each group of lines is a row. A heading is its first cell, or else its topic.
     Blocks { from_headings: bool },
     /// A `Q:` line starts a row, and an `A:` line its second cell.
@@ -34,170 +36,154 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    /// `titles` is how many lines at the top are no part of a group.
-    pub(super) fn rows<'a>(&self, table: &'a Table<'_>, split: &Split, titles: usize) -> Rows<'a> {
-        let whole = Split { marker: split.marker, ..Split::default() };
-        let lines = || {
-            table.rows(&whole).enumerate().map(move |(index, mut row)| {
-                row.cells
-                    .iter_mut()
-                    .filter(|_| index < titles)
-                    .for_each(|cell| cell.mark = Mark::Heading(1));
-                row
-            })
-        };
-        let split = split.clone();
-        match self.clone() {
-            Self::Lines => table.rows(&split),
-            Self::Spaced => Box::new(lines().map(|row| {
-                let is_row = row.lone().is_some_and(|cell| is_spaced_row(&cell.text));
-                if is_row {
-                    cut(row, |text| text.split_whitespace().take(MOST).collect())
-                } else {
-                    row
-                }
-            })),
-            Self::Characters => Box::new(
-                lines().map(|row| cut(row, |text| text.graphemes(true).take(MOST).collect())),
-            ),
-            Self::Packed(between) => {
-                Box::new(table.rows(&Split::at(between)).flat_map(move |row| {
-                    let split = split.clone();
-                    row.cells.into_iter().map(move |cell| {
-                        let cells = split
-                            .cells(cell.line, &cell.text, true)
-                            .into_iter()
-                            .map(owned)
-                            .collect();
-                        Row { line: cell.line, after_gap: false, source: None, cells }
-                    })
+    /// If the table `has_title`, its first line is no part of a group.
+    pub(super) fn rows<'a>(
+        &self,
+        table: &'a Table<'_>,
+        split: &Split,
+        has_title: bool,
+    ) -> Rows<'a> {
+        let (mut lines, split) = (table.rows(split), split.clone());
+        let mut title = has_title.then(|| lines.next()).flatten();
+        title.iter_mut().for_each(|row| row.cells[0].mark = Mark::Heading(1));
+        let heads = |row: &Row<'_>| matches!(row.mark(), Mark::Heading(_));
+        let rows: Rows<'a> = match self.clone() {
+            Self::Lines => return lines,
+            Self::Spaced => {
+                Box::new(lines.map(|row| {
+                    cut(row, |line| is_spaced_row(line).then(|| line.split_whitespace()))
                 }))
             }
+            Self::Characters => {
+                Box::new(lines.map(|row| cut(row, |line| Some(line.graphemes(true)))))
+            }
+            Self::Packed(between) => Box::new(
+                table.rows(&Split::at(between)).flat_map(|row| row.cells).map(move |cell| {
+                    let cells = split.cells(cell.line, &cell.text, true).into_iter();
+                    let cells = cells.map(|own| Cell { text: own.text.into_owned().into(), ..own });
+                    Row { line: cell.line, cells: cells.collect(), ..Row::default() }
+                }),
+            ),
             Self::Across => {
                 let mut columns = BTreeMap::<usize, Row<'a>>::new();
-                for (number, row) in (1..).zip(table.rows(&split).take(Limit::Lines.most() + 1)) {
-                    for cell in row.cells {
-                        let first = || Row {
-                            line: cell.line,
-                            after_gap: false,
-                            source: None,
-                            cells: Default::default(),
-                        };
-                        columns
-                            .entry(cell.column)
-                            .or_insert_with(first)
-                            .cells
-                            .push(Cell { column: number, ..cell });
-                    }
+                let cells = (1..)
+                    .zip(lines)
+                    .flat_map(|(at, row)| row.cells.into_iter().map(move |own| (at, own)));
+                for (column, cell) in cells.take(Limit::Cells.most()) {
+                    let row = columns
+                        .entry(cell.column)
+                        .or_insert(Row { line: cell.line, ..Row::default() });
+                    row.cells.push(Cell { column, ..cell });
                 }
                 Box::new(columns.into_values())
             }
-            Self::Alternating { is_double_spaced } => grouped(lines(), move |group, next| {
-                !is_heading(group)
-                    && !is_heading(next)
-                    && group.cells.len() == 1
-                    && (is_double_spaced || !next.after_gap)
+            Self::Alternating { spans_gaps } => grouped(lines, move |group, next| {
+                let joins = group.cells.len() == 1 && (spans_gaps || !next.after_gap);
+                (joins && !heads(group) && !heads(next)).then_some(2)
             }),
-            Self::Blocks { from_headings: false } => grouped(lines(), |group, next| {
-                !is_heading(group) && !is_heading(next) && !next.after_gap
+            Self::Blocks { from_headings } => grouped(lines, move |group, next| {
+                let joins = from_headings || !heads(group) && !next.after_gap;
+                (joins && !heads(next)).then_some(group.cells.len() + 1)
             }),
-            Self::Blocks { from_headings: true } => grouped(lines(), |_, next| !is_heading(next)),
-            Self::Captions { keeps_them } => captioned(lines(), keeps_them),
-        }
+            Self::Captions { keeps_them } => {
+                Box::new(grouped(lines, next_side).map(move |mut row| {
+                    let strips =
+                        !keeps_them && caption(&row.cells[0].text).is_some_and(|own| own.0 == 1);
+                    for cell in row.cells.iter_mut().filter(|_| strips) {
+                        cell.text =
+                            caption(&cell.text).map_or(&*cell.text, |own| own.1).to_owned().into();
+                    }
+                    Row { source: row.source.filter(|_| !strips), ..row }
+                }))
+            }
+        };
+        Box::new(title.into_iter().chain(rows))
     }
 }
 
-/// One more than a deck can hold, so that a longer line is refused and never cut short.
-const MOST: usize = Limit::Cards.most() + 1;
-
-/// Which side `line` is, 1 or 2, if it starts like `Q:` or `Answer:`, and what follows.
-pub(super) fn caption(line: &str) -> Option<(usize, &str)> {
-    let end = line[..line.floor_char_boundary(24)].find(':')?;
-    let name = line[..end].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    let side = match name {
-        "Q" | "q" => 1,
-        "A" | "a" => 2,
-        _ if names::familiarity(name) < 1.0 || names::is_language_code(name) => return None,
-        _ if names::role(name) == Role::Side => 1,
-        _ if names::role(name) == Role::Back => 2,
-        _ => 3,
-    };
-    Some((side, line[end + 1..].trim_start()))
-}
-
-fn is_heading(row: &Row<'_>) -> bool {
-    matches!(row.mark(), Mark::Heading(_))
-}
-
-fn owned<'a>(cell: Cell<'_>) -> Cell<'a> {
-    Cell { text: cell.text.into_owned().into(), ..cell }
-}
-
-/// `row` with its lone cell in `pieces`.
-fn cut<'a>(mut row: Row<'a>, pieces: fn(&str) -> Vec<&str>) -> Row<'a> {
-    if let (Some(cell), Mark::Plain) = (row.lone(), row.mark()) {
-        let cell_of = |(column, text): (usize, &str)| Cell {
-            column,
-            text: Cow::Owned(text.to_owned()),
-            ..*cell
-        };
-        row.cells = (1..).zip(pieces(&cell.text)).map(cell_of).collect();
+/// `row` with its line in `pieces`, if it has any.
+fn cut<'a, I: Iterator<Item = &'a str>>(
+    mut row: Row<'a>,
+    pieces: fn(&'a str) -> Option<I>,
+) -> Row<'a> {
+    if let Some(pieces) = row.source.and_then(pieces) {
+        let cell =
+            |(column, text): (_, &'a str)| Cell { column, text: text.into(), ..row.cells[0] };
+        row.cells = (1..=MOST).zip(pieces).map(cell).collect();
     }
     row
 }
 
-/// Adds each line to the group above it, as one more cell, wherever `joins` says so.
+/// Adds each line to the group above it, wherever `column` gives it one.
 fn grouped<'a>(
-    lines: impl Iterator<Item = Row<'a>> + 'a,
-    joins: impl Fn(&Row<'a>, &Row<'a>) -> bool + 'a,
+    lines: Rows<'a>,
+    column: impl Fn(&Row<'a>, &Row<'a>) -> Option<usize> + 'a,
 ) -> Rows<'a> {
-    let is_comment = |row: &Row<'_>| row.mark() == Mark::Unusable(Cause::Comment);
+    let is_shown = |row: &Row<'_>| row.mark() != Mark::Unusable(Cause::Comment);
     let mut lines = lines.peekable();
     Box::new(std::iter::from_fn(move || {
         let mut group = lines.next()?;
-        while let Some(next) = lines.next_if(|next| {
-            !is_comment(&group)
-                && !is_comment(next)
-                && group.cells.len() < MOST
-                && joins(&group, next)
-        }) {
-            if is_heading(&group) {
-                group.cells[0].mark = Mark::Plain;
-            }
-            let last = group.cells.last().map_or(0, |cell| cell.column);
-            group.cells.extend(
-                next.cells.into_iter().map(|cell| Cell { column: last + cell.column, ..cell }),
-            );
+        while let Some(next) = lines.peek().filter(|next| is_shown(next) && next.lone().is_some())
+            && let Some(column) =
+                column(&group, next).filter(|_| is_shown(&group) && group.cells.len() < MOST)
+        {
+            group.cells.extend(lines.next()?.cells.into_iter().map(|cell| Cell { column, ..cell }));
             group.source = None;
         }
         Some(group)
     }))
 }
 
-/// A line with no caption goes on with the side above it, unless a gap parts them.
-fn captioned<'a>(lines: impl Iterator<Item = Row<'a>> + 'a, keeps_them: bool) -> Rows<'a> {
-    let side = |row: &Row<'_>| caption(&row.lone()?.text).map(|(side, _)| side);
-    let mut lines = lines.peekable();
-    Box::new(std::iter::from_fn(move || {
-        let mut row = lines.next()?;
-        if side(&row) != Some(1) {
-            return Some(row);
+/// The side of a captioned `group` that `next` belongs to. With no caption, it goes on with the last.
+fn next_side(group: &Row<'_>, next: &Row<'_>) -> Option<usize> {
+    let last = group.cells[group.cells.len() - 1].column;
+    match caption(&next.cells[0].text) {
+        _ if caption(&group.cells[0].text)?.0 != 1 => None,
+        Some((side, _)) => (side > last || side == 3).then_some(side),
+        None => (!next.after_gap && next.mark() == Mark::Plain).then_some(last),
+    }
+}
+
+/// Which side `line` is, 1 or 2, if it starts like `Q:` or `Answer:`, and what follows. `Note:` is 3.
+pub(super) fn caption(line: &str) -> Option<(usize, &str)> {
+    let end = crate::text::start_of(line, 24).find(':')?;
+    let side = match line[..end].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ') {
+        "Q" | "q" => 1,
+        "A" | "a" => 2,
+        name if names::familiarity(name) < 1.0 || names::is_language_code(name) => return None,
+        name => {
+            [Role::Side, Role::Back].iter().position(|&own| own == names::role(name)).unwrap_or(2)
+                + 1
         }
-        let mut column = 1;
-        let goes_on = |next: &Row<'_>, column| match side(next) {
-            Some(side) => side > column || side == 3,
-            None => !next.after_gap && next.lone().is_some() && next.mark() == Mark::Plain,
-        };
-        while let Some(next) = lines.next_if(|next| goes_on(next, column) && row.cells.len() < MOST)
-        {
-            column = side(&next).unwrap_or(column);
-            row.cells.extend(next.cells.into_iter().map(|cell| Cell { column, ..cell }));
-        }
-        for cell in row.cells.iter_mut().filter(|_| !keeps_them) {
-            if let Some((_, text)) = caption(&cell.text) {
-                cell.text = text.to_owned().into();
-            }
-        }
-        Some(Row { source: None, ..row })
-    }))
+    };
+    Some((side, line[end + 1..].trim_start()))
+}
+
+/// Whether `line` is single characters or numbers between spaces, like `A B A B`, and no sum.
+fn is_spaced_row(line: &str) -> bool {
+    let is_number = |word: &str| {
+        let digits = word.strip_prefix(['-', '−', '+']).unwrap_or(word);
+        let parts = digits.split(['.', ',', '/']);
+        parts.into_iter().all(|part| !part.is_empty() && part.chars().all(char::is_numeric))
+    };
+    let is_sign = |word: &str| {
+        is_one_character(word)
+            && word.starts_with(|c| is_dash(c) || "+×·⋅/÷:^=<>≤≥≠≈|→".contains(c))
+    };
+    let is_factor = |word: &str| word.parse::<u64>().is_ok() || "?_□".contains(word);
+    let is_sum = |&[left, sign, right]: &[&str; 3]| match sign {
+        "x" | "X" | "*" => is_factor(left) && is_factor(right),
+        _ => is_sign(sign) && !is_sign(left) && !is_sign(right),
+    };
+    let words: Vec<&str> = line.split_whitespace().take(1000).collect();
+    let are_short = words.iter().all(|word| is_one_character(word) || is_number(word));
+    words.len() > 1 && are_short && !words.array_windows().any(is_sum)
+}
+
+/// Whether `line` is three or more single characters, parted by spaces, commas or semicolons. Such
+/// a line written twice is read as a row, and not as two cards.
+pub(crate) fn is_row_of_characters(line: &str) -> bool {
+    let is_character = |cell: &str| is_one_character(cell.trim()) && cell.trim() != "\"";
+    let parts = |sign| line.split(sign).nth(2).is_some() && line.split(sign).all(is_character);
+    parts(' ') && is_spaced_row(line) || parts(',') || parts(';')
 }

@@ -2,14 +2,11 @@
 
 use unicode_script::Script;
 
-use super::content::{Content, has_tones, is_kana};
 use super::header::Header;
 use super::names::{self, Role};
-use super::profile::{ColumnProfile, Profile};
-use crate::text::label::{folded, same_name, script_of};
+use super::profile::{ColumnProfile, Content, Profile};
+use crate::text::label::{folded, script_of};
 
-/// Only the best columns are compared two by two.
-const MOST_COMPARED: usize = 8;
 /// Sides usually come first, so each good column takes this much off the later ones.
 const LATER: f64 = 0.9;
 /// Another two columns are offered if they score this share of the best.
@@ -34,7 +31,7 @@ pub(super) fn choose(
         term = term.or(good);
     }
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-    ranked.truncate(MOST_COMPARED);
+    ranked.truncate(8);
     ranked.sort_by_key(|&(number, _)| number);
 
     let mut pairs = Vec::new();
@@ -50,38 +47,24 @@ pub(super) fn choose(
     close.map(|&(sides, _)| sides).collect()
 }
 
-/// The sides of the tables that stand beside the first, under the same names.
-pub(super) fn repeats(
-    [front, back]: [usize; 2],
-    header: &Header,
-) -> impl Iterator<Item = [usize; 2]> {
-    let is_like =
-        |one, other| header.name(one).zip(header.name(other)).is_some_and(|(a, b)| same_name(a, b));
-    let later = header.names.iter().map(|name| name.0).filter(move |&number| number > back);
-    later
-        .map(move |number| [number, number + back - front])
-        .filter(move |&[one, other]| is_like(one, front) && is_like(other, back))
-}
-
 fn role(number: usize, column: &ColumnProfile, header: Option<&Header>) -> Role {
-    let Some(header) = header.filter(|header| header.names.len() > 1) else { return Role::Unknown };
-    let is_second_back =
-        header.names.iter().any(|(other, name)| *other < number && names::role(name) == Role::Back);
-    match header.name(number).map(names::role) {
+    let Some(Header { names, .. }) = header.filter(|own| own.names.len() > 1) else {
+        return Role::Unknown;
+    };
+    let mut earlier = names.range(..number).map(|own| names::role(own.1)).peekable();
+    match names.get(&number).map(|name| names::role(name)) {
         // A second `Translation` is most often an example's.
-        Some(Role::Back) if is_second_back => Role::Name,
-        Some(role) => role,
+        Some(Role::Back) if earlier.any(|role| role == Role::Back) => Role::Name,
         // The corner of a table is often left empty, above its terms.
-        None if number + 1 == header.names[0].0 && column.content == Some(Content::Words) => {
-            Role::Side
-        }
-        None => Role::Aside,
+        None if earlier.peek().is_none() && column.content == Some(Content::Words) => Role::Side,
+        role => role.unwrap_or(Role::Aside),
     }
 }
 
 /// How good a side `column` would make: 1 for full, varied words under no name.
 fn worth(column: &ColumnProfile, role: Role, profile: &Profile) -> f64 {
     let is_year = |cell: &str| cell.parse().is_ok_and(|year: u32| (1000..2100).contains(&year));
+    let has_tones = |cell: &str| cell.contains(|c| "āēīōūǖǎěǐǒǔǚǘǜáéíóúàèìòù".contains(c));
     let is_pinyin = profile.values().any(|other| other.script == Some(Script::Han))
         && column.share(has_tones) > 0.7;
     let content = match column.content {
@@ -105,11 +88,8 @@ fn worth(column: &ColumnProfile, role: Role, profile: &Profile) -> f64 {
         |cell: &str| cell.ends_with('。') || cell.contains(' ') && cell.ends_with(['.', '?', '!']);
     let length = if column.share(is_sentence) > 0.7 { 0.8 } else { 1.0 };
     // A few gaps and repeats cost nothing.
-    content
-        * name
-        * length
-        * (column.fullness / 0.95).min(1.0).powi(2)
-        * (column.variety / 0.7).min(1.0)
+    let extent = (column.fullness / 0.95).min(1.0).powi(2) * (column.variety / 0.7).min(1.0);
+    content * name * length * extent
 }
 
 /// How well two columns go together. Two scripts are most often two languages.
@@ -129,8 +109,9 @@ fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
             || one.len().max(other.len()) < 24
                 && strsim::normalized_levenshtein(&one, &other) >= 0.6
     };
+    let is_kana = |cell: &str| cell.chars().all(|c| matches!(c, 'ぁ'..='ヿ') || !c.is_alphabetic());
     let is_reading = |kana: &ColumnProfile, word: &ColumnProfile| {
-        kana.share(is_kana) > 0.8 && word.script == Some(Script::Han)
+        kana.share(is_kana) > 0.8 && [kana.script, word.script] == [Some(Script::Han); 2]
     };
     first.share_with(later, is_echo) > 0.6 || is_reading(first, later) || is_reading(later, first)
 }

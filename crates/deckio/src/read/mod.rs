@@ -1,16 +1,14 @@
 //! Runs the stages, from bytes to the cards as they are written.
 
 mod notes;
-mod offers;
-mod reading;
 
-pub use reading::{Entry, Reading};
+use std::sync::Arc;
 
-use self::offers::Trials;
-use crate::cards::{Pile, gather};
-use crate::options::{Encoding, Format, ReadOptions, Remedy};
-use crate::report::{Plan, Problem, ReadError};
-use crate::{formats, plan};
+use memo_core::{Face, Label, text::printable};
+
+use crate::cards::{Kind, Pile};
+use crate::options::{Case, Format, ReadOptions};
+use crate::report::{Note, ReadError};
 
 /// Reads the contents of a file, with no input or output.
 ///
@@ -19,37 +17,12 @@ use crate::{formats, plan};
 ///
 /// # Errors
 ///
-/// If it is not a kind of file that holds a deck, is damaged or past a limit, or lacks a column or
-/// a topic that `options` name.
+/// If it holds no deck, is damaged or past a limit, or lacks what `options` name.
 pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let document = formats::open(bytes, name, options.encoding).map_err(|mut error| {
-        // UTF-16 with no byte-order mark has a zero beside each Latin letter.
-        if let Problem::Control('\0') = *error.problem {
-            let start = &bytes[..bytes.len().min(1 << 16)];
-            let web = if start.first() == Some(&0) {
-                encoding_rs::UTF_16BE
-            } else {
-                encoding_rs::UTF_16LE
-            };
-            let head = formats::open(start, name, Some(Encoding::web(web))).ok();
-            let remedy = Remedy::Encoding(Encoding::web(web));
-            error
-                .offers
-                .extend(head.and_then(|head| Trials::new(&head, options, &[]).offer(remedy)));
-        }
-        error.in_file(name)
-    })?;
-    let plans = plan::make(&document, options).map_err(ReadError::from);
-    let gathered =
-        plans.and_then(|plans| gather(&document, &plans, options)).map_err(|mut error| {
-            if let Problem::LongLabel(_) = *error.problem {
-                error.offers = Trials::new(&document.head(), options, &[]).alternatives(&[]);
-            }
-            error.in_file(name)
-        })?;
-    let mut notes = document.notes.clone();
-    notes.extend(notes::of(&document, &gathered, options));
-    Ok(Reading::new(name, gathered.pile, gathered.plan, gathered.unused, options.case, notes))
+    let document = crate::formats::open(bytes, name, options.encoding);
+    let read = document.and_then(|document| notes::read(&document, name, options));
+    let (pile, notes) = read.map_err(|error| error.in_file(name))?;
+    Ok(Reading::new(name, pile, options.case, notes))
 }
 
 /// Takes `rows` as the pairs of a deck, with nothing to infer. A row with an empty side is odd.
@@ -60,7 +33,51 @@ pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, 
 pub fn read_pairs(name: &str, rows: &[[String; 2]]) -> Result<Reading, ReadError> {
     let mut pile = Pile::new(Format::Pairs, false);
     for (line, [front, back]) in (1..).zip(rows) {
-        pile.add_pair([(line, front), (line, back)]).map_err(|error| error.in_file(name))?;
+        pile.add_pair((line, front), (line, back)).map_err(|error| error.in_file(name))?;
     }
-    Ok(Reading::new(name, pile, Plan::bare(Format::Pairs), Vec::new(), None, Vec::new()))
+    Ok(Reading::new(name, pile, None, Vec::new()))
+}
+
+/// The cards of a file, stars and odd ones included. [`Reading::clean`] makes them playable.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(crate) name: String,
+    pub(crate) pile: Pile,
+    /// The face of each label.
+    pub(crate) faces: Vec<Face>,
+    pub(crate) notes: Vec<Note>,
+}
+
+/// A pair, or a card that lacks its partner, as an editor would list it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its front and its back. Outside a pair deck, they are two cards of one face.
+    pub sides: [Option<Label>; 2],
+    /// The names of its topics.
+    pub topics: Vec<Arc<str>>,
+}
+
+impl Reading {
+    fn new(name: &str, mut pile: Pile, case: Option<Case>, mut notes: Vec<Note>) -> Self {
+        let faces = pile.assign_faces(case, &mut notes);
+        Self { name: printable(name).into_owned(), pile, faces, notes }
+    }
+
+    /// Every card but the stars, two by two, in the order of the fronts.
+    pub fn entries(&self) -> Vec<Entry> {
+        // For each face, the entry that waits for its second card.
+        let (mut entries, mut waiting) = (Vec::<Entry>::new(), vec![None; self.faces.len()]);
+        for card in self.pile.cards.iter().filter(|card| card.kind != Kind::Star) {
+            let label = self.pile.labels.get_index(card.label as usize).cloned();
+            let slot: &mut Option<usize> = &mut waiting[self.faces[card.label as usize].index()];
+            if let Some(first) = slot.take_if(|_| card.kind == Kind::Card) {
+                entries[first].sides[1] = label;
+            } else {
+                *slot = slot.or((card.kind == Kind::Card).then_some(entries.len()));
+                let sides = if card.kind == Kind::LoneBack { [None, label] } else { [label, None] };
+                entries.push(Entry { sides, topics: self.pile.runs[card.run as usize].1.clone() });
+            }
+        }
+        entries
+    }
 }

@@ -1,120 +1,113 @@
-//! The notes on a reading, each with the remedies that work.
+//! The notes on a reading. A remedy is tried on the start of the file before it is offered.
 
 use std::cell::LazyCell;
 
-use super::offers::{Trials, first_pairs};
-use crate::cards::{Gathered, Kind, gather};
-use crate::markup;
-use crate::options::{Format, ReadOptions, Remedy};
-use crate::plan;
-use crate::report::{Cause, Limit, Note, NoteKind, Offer, Sample};
+use crate::cards::{Pile, gather};
+use crate::options::{Format, ReadOptions, Remedy, Separator};
+use crate::report::{Cause, Limit, Note, NoteKind, Offer, Plan, Problem, ReadError, Sample};
 use crate::table::Document;
+use crate::{markup, plan, text::has_extension};
 
-pub(super) fn of(document: &Document<'_>, gathered: &Gathered, options: &ReadOptions) -> Vec<Note> {
-    let Gathered { pile, plan, unused, headings, rival } = gathered;
+pub(super) fn read(
+    document: &Document<'_>,
+    name: &str,
+    options: &ReadOptions,
+) -> Result<(Pile, Vec<Note>), ReadError> {
+    let attempt = |document: &Document<'_>, options: &ReadOptions| {
+        let plans = plan::make(document, options)?;
+        let mut pile = Pile::new(plans.format, has_extension(name, "csv"));
+        Ok((gather(&mut pile, document, &plans, options)?, pile))
+    };
     let head = document.head();
-    let has_pairs = plan.format.gives_pairs();
-    // A trial is on every topic, so what it is compared with must be.
+    let trial = |remedy: Option<&Remedy>| {
+        let mut options = options.clone();
+        remedy.iter().for_each(|remedy| remedy.apply(&mut options));
+        attempt(&head, &options).map(|(_, pile)| pile).unwrap_or_default()
+    };
     let present = LazyCell::new(|| {
-        let options = ReadOptions { only: Vec::new(), ..options.clone() };
-        let plans = plan::make(&head, &options).ok().filter(|_| has_pairs);
-        let again = plans.and_then(|plans| gather(&head, &plans, &options).ok());
-        again.map(|again| first_pairs(&again)).unwrap_or_default()
+        Some(trial(None))
+            .filter(|own| own.plan.format.gives_pairs())
+            .map_or(Vec::new(), |own| pairs(&own))
     });
-    let trials = || Trials::new(&head, options, &present);
-    let mut notes = Vec::new();
+    // In a file that gives no pairs so far, a remedy must use most of the lines.
+    let offer = |remedy: Remedy| {
+        let pile = trial(Some(&remedy));
+        let uses_most = 2 * pile.pairs().count() >= pile.unused.len().max(pile.cards.len() / 2);
+        let pair = pairs(&pile).into_iter().find(|pair| !present.contains(pair));
+        pair.filter(|_| uses_most || !present.is_empty())
+            .map(|pair| Offer { remedy, pair: Some(pair) })
+    };
+    let others = |in_use: &[Separator]| {
+        plan::alternatives(&head, in_use).into_iter().filter_map(offer).collect()
+    };
+    let (rival, pile) =
+        attempt(document, options).map_err(|error: ReadError| match *error.problem {
+            Problem::LongLabel(_) => ReadError { offers: others(&[]), ..error },
+            _ => error,
+        })?;
 
-    if plan.format != Format::Cards
-        && (has_pairs || options.format.is_none())
-        && !document.statements.is_verbatim
-    {
-        let is_inferred =
-            |given: Option<bool>| given.is_none() && has_pairs && !document.statements.is_anki;
-        let remedies = [
-            is_inferred(options.header)
-                .then_some(Remedy::Header(false))
-                .filter(|_| plan.has_header),
-            rival.clone().map(Remedy::Sides),
-            (plan.format == Format::Rows
-                || plan.format == Format::Across && options.format.is_none())
-            .then_some(Remedy::Format(Format::Pairs)),
+    let (plan, statements, mut notes) = (&pile.plan, &document.statements, document.notes.clone());
+    let (has_pairs, is_inferred) = (plan.format.gives_pairs(), options.format.is_none());
+    if (has_pairs || is_inferred && plan.format != Format::Cards) && !statements.is_verbatim {
+        let tried = [
+            (plan.has_header && options.header.is_none()).then_some(Remedy::Header(false)),
+            rival.map(Remedy::Sides),
+            (is_inferred && plan.format != Format::Pairs).then_some(Remedy::Format(Format::Pairs)),
         ];
-        let mut offers: Vec<Offer> =
-            remedies.into_iter().flatten().filter_map(|remedy| trials().offer(remedy)).collect();
-        offers.extend(
-            (headings.total > 0 && options.headings.is_none())
-                .then_some(Remedy::Headings(false).into()),
-        );
-        offers.extend(
-            (options.format.is_none() && options.sides.is_none())
-                .then_some(Remedy::Format(Format::Cards).into()),
-        );
-        let label = |id: u32| pile.labels.all()[id as usize].to_string();
-        let kind = NoteKind::Layout {
-            format: plan.format,
-            separators: plan.separators.clone(),
-            sides: plan
-                .sides
-                .clone()
-                .filter(|sides| plan.columns.len() > 2 && !sides.back.is_empty()),
-            first: pile.cards.pairs().next().filter(|_| has_pairs).map(|(_, ids)| ids.map(label)),
-            has_header: plan.has_header,
-            headings: headings.clone(),
-        };
-        notes.push(Note { kind, offers });
+        let undone = [
+            (!plan.headings.is_empty() && options.headings.is_none())
+                .then_some(Remedy::Headings(false)),
+            (is_inferred && options.sides.is_none()).then_some(Remedy::Format(Format::Cards)),
+        ];
+        let undone = undone.into_iter().flatten().map(|remedy| Offer { remedy, pair: None });
+        let offers = tried.into_iter().flatten().filter_map(offer).chain(undone).collect();
+        let first = pile
+            .pairs()
+            .next()
+            .filter(|_| has_pairs)
+            .map(|own| own.1.map(|label| pile.text(label)));
+        let plan = Box::new(Plan { skipped: Vec::new(), ..plan.clone() });
+        notes.push(Note { kind: NoteKind::Layout { plan, first }, offers });
     }
-
-    let has_few_twins = plan.format == Format::Cards && has_few_twins(gathered);
-    let is_short = 2 * pile.cards.written.len() <= Limit::Cards.most();
-    if has_few_twins && options.format.is_none() && is_short {
-        notes.push(Note { kind: NoteKind::FewTwins, offers: trials().alternatives(&[]) });
+    // A file with several stars was meant as a deck, however little of it is left.
+    let (cards, singles) =
+        (pile.cards.len(), pile.copies().iter().filter(|&&own| own == 1).count());
+    let has_few_twins =
+        plan.format == Format::Cards && cards - pile.whole().count() < 2 && 2 * singles > cards;
+    if has_few_twins && is_inferred && 2 * cards <= Limit::Cards.most() {
+        notes.push(Note { kind: NoteKind::FewTwins, offers: others(&[]) });
     }
-
-    let mut lost = Sample::default();
-    unused
-        .iter()
-        .filter(|line| line.cause != Cause::OtherTopic)
-        .for_each(|line| lost.add(|| line.clone()));
-    let has = |cause| unused.iter().any(|line| line.cause == cause);
-    if lost.total > 0 {
-        let may_split = has_pairs && (has(Cause::NoSeparator) || has(Cause::OutsideTables));
-        let offers = if may_split { trials().alternatives(&plan.separators) } else { Vec::new() };
-        notes.push(Note { kind: NoteKind::Unused(lost), offers });
-    }
-    let has_halves =
-        || has_pairs && 4 * pile.cards.pairs().count() < pile.cards.written.len().max(1);
-    if has(Cause::Picture)
-        || document.has_pictures
-            && (has_few_twins
-                || has(Cause::CellError)
-                || has_halves()
-                || pile.cards.written.is_empty())
-    {
-        notes.push(NoteKind::Pictures.into());
-    }
-
+    let has = |cause| pile.unused.iter().any(|line| line.cause == cause);
+    let lost: Sample<_> =
+        pile.unused.iter().filter(|line| line.cause != Cause::OtherTopic).cloned().collect();
+    let may_split = has_pairs && (has(Cause::NoSeparator) || has(Cause::OutsideTables));
+    let offers = if may_split { others(&plan.separators) } else { Vec::new() };
+    notes.extend((lost.total > 0).then_some(Note { kind: NoteKind::Unused(lost), offers }));
+    let lacks_sides =
+        has_few_twins || has(Cause::Formula) || 4 * pile.pairs().count() < cards.max(1);
+    notes.extend(
+        (has(Cause::Picture) || document.has_pictures && lacks_sides)
+            .then(|| NoteKind::Pictures.into()),
+    );
     let mut labels =
-        pile.labels.all().iter().take(2000).filter(|_| has_pairs && options.strip_markup.is_none());
+        pile.labels.iter().take(2000).filter(|_| has_pairs && options.strip_markup.is_none());
     if let Some(label) = labels.find(|label| markup::may_remain_in(label.as_str()))
-        && let Some(offer) = trials().offer(Remedy::StripMarkup(true))
+        && let Some(offer) = offer(Remedy::StripMarkup(true))
     {
         notes.push(Note { kind: NoteKind::Markup(label.to_string()), offers: vec![offer] });
     }
-    notes.extend(
-        (pile.shortened.total > 0).then(|| NoteKind::Shortened(pile.shortened.clone()).into()),
-    );
-    notes
+    let cut: Sample<_> = pile.shortened.iter().cloned().collect();
+    notes.extend((cut.total > 0).then(|| NoteKind::Shortened(cut).into()));
+    Ok((pile, notes))
 }
 
-/// Whether most of the cards have no twin. A file with several stars was meant as a deck, however
-/// little of it is left.
-fn has_few_twins(Gathered { pile, .. }: &Gathered) -> bool {
-    let (mut copies, mut stars) = (vec![0u32; pile.labels.all().len()], 0);
-    for card in &pile.cards.written {
-        match card.kind {
-            Kind::Card(id) => copies[id as usize] += 1,
-            _ => stars += 1,
-        }
-    }
-    stars < 2 && 2 * copies.iter().filter(|&&copies| copies == 1).count() > pile.cards.written.len()
+/// The rows of a pair deck, or else the labels that have a twin.
+fn pairs(pile: &Pile) -> Vec<[String; 2]> {
+    let twins = (0..).zip(pile.copies()).filter(|own| own.1 > 1).map(|own| [own.0; 2]);
+    let pairs: Vec<_> = if pile.plan.format.gives_pairs() {
+        pile.pairs().map(|own| own.1).collect()
+    } else {
+        twins.collect()
+    };
+    pairs.into_iter().take(1000).map(|pair| pair.map(|label| pile.text(label))).collect()
 }

@@ -1,9 +1,15 @@
 //! Why a deck cannot be read.
 
-use super::limits::Limit;
-use super::note::Offer;
-use super::place::Place;
-use crate::options::{ColumnRef, Encoding, Format};
+use memo_core::text::{grouped, listed, printable};
+use memo_core::{Deck, Label};
+use thiserror::Error;
+
+use super::{note::Offer, plan::Place};
+use crate::options::{ColumnRef, Format};
+use crate::text::quote;
+
+/// The most bytes in a deck file: 64 MiB.
+pub const MAX_BYTES: usize = 64 << 20;
 
 /// A deck that cannot be read. It displays in English as the file, the line, the cause and the
 /// remedy, and is safe to print.
@@ -19,63 +25,122 @@ pub struct ReadError {
     pub offers: Vec<Offer>,
 }
 
-/// What is wrong with a file. It displays in English, with no file name, line or flags.
-#[derive(Debug)]
+/// What is wrong with a file. It displays in English, with no file name or line.
+#[derive(Debug, Error)]
+#[expect(missing_docs, reason = "the messages say it")]
 pub enum Problem {
-    /// There is no such file or built-in deck. This name may have been meant.
-    NotFound(Option<String>),
-    /// It is a folder.
+    #[error("no such file or built-in deck; check the name, or see `memo decks`")]
+    NotFound,
+    #[error("no such file or built-in deck; did you mean `{}`?", printable(.0))]
+    Misspelt(String),
+    #[error("this is a folder; name a deck file")]
     Folder,
-    /// The system will not give it.
+    #[error("cannot be read: {0}")]
     Io(std::io::Error),
-    /// It is a kind of file that holds no deck which can be read.
+    #[error("this is {0}")]
     Foreign(Foreign),
-    /// It is a workbook or a document, but is damaged or cut short.
+    #[error(
+        "this workbook or document is damaged or cut short; get a fresh copy, or save it again"
+    )]
     Damaged,
-    /// It is protected by a password.
+    #[error("this file is protected by a password; open it, and save a copy without one")]
     Password,
-    /// It is an xls workbook with raised, lowered or Symbol text, which would lose its meaning.
+    #[error("this xls workbook has raised, lowered or Symbol text; save it as xlsx to keep that")]
     OldWorkbook,
-    /// It is past a limit.
+    #[error("more than {} {limit}, the limit for a deck; split it up", grouped(.0.most()), limit = .0)]
     TooLarge(Limit),
-    /// Its bytes are not text in this encoding.
-    Undecodable(Encoding),
-    /// It has a control character where a card's text should be.
+    #[error("this is not valid in the file's encoding; save it as UTF-8, or name its encoding")]
+    Undecodable,
+    #[error("holds the control character U+{:04X}; delete it, or name the encoding", *.0 as u32)]
     Control(char),
-    /// A card that starts like this is too long.
+    #[error("the label {} is longer than {} characters; shorten it", quote(.0), Label::MAX_CHARS)]
     LongLabel(String),
-    /// The options name a column that it lacks, and it has these.
-    NoColumn(ColumnRef, Vec<ColumnRef>),
-    /// The options name a topic that it lacks, and it has these.
+    #[error("no row has anything in column {}; it has {}", quote(&.0.to_string()), some_of(.1))]
+    NoColumn(ColumnRef, Vec<String>),
+    #[error("no row belongs to {}; of sheets, headings and topics it has {}", quote(.0), some_of(.1))]
     NoTopic(String, Vec<String>),
-    /// The options name columns, and a layout that has none.
+    #[error("--format {0} has no columns to choose; use --format pairs")]
     ColumnsIn(Format),
 }
 
-/// A kind of file that memo knows, and cannot read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
+fn some_of(names: &[String]) -> String {
+    let more = (names.len() > 40).then_some("more").or(names.is_empty().then_some("none"));
+    listed(names.iter().take(40).map(|name| quote(name)).chain(more.map(str::to_owned)), "and")
+}
+
+const RETYPE: &str = "type or paste the cards into a workbook, a document or a text file";
+
+/// A kind of file that memo knows, and cannot read. It displays with a remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[expect(missing_docs, reason = "the messages say it")]
 pub enum Foreign {
+    #[error("a picture; {RETYPE}")]
     Picture,
+    #[error("a sound; {RETYPE}")]
     Sound,
-    Video,
+    #[error("a PDF document; {RETYPE}")]
     Pdf,
-    Rtf,
+    #[error("a web page or an XML document; {RETYPE}")]
     WebPage,
-    Xml,
-    Slides,
-    OldOffice,
+    #[error(
+        "an RTF document; save it as docx or plain text (in TextEdit, Format > Make Plain Text)"
+    )]
+    Rtf,
+    #[error(
+        "a Numbers workbook or a Pages document; use File > Export To, and choose Excel or Word"
+    )]
     Iwork,
+    #[error("an Anki package; in Anki, export \"Notes in Plain Text\"")]
     AnkiPackage,
+    #[error("an archive; unpack it, and use the workbook, document, CSV or text file inside")]
     Archive,
+    #[error("a kind of file that memo cannot read; save or export it as xlsx, docx, CSV or text")]
     Other,
 }
 
-impl ReadError {
-    pub(crate) fn at(problem: impl Into<Problem>, place: impl Into<Place>) -> Self {
-        Self { place: Some(place.into()), ..Self::from(problem.into()) }
+/// Something of which a file may have only so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Limit {
+    #[error("bytes (64 MiB)")]
+    Bytes,
+    #[error("bytes (256 MiB) when unpacked")]
+    UnpackedBytes,
+    #[error("lines with text")]
+    Lines,
+    #[error("filled cells, or lines and marks of Markdown")]
+    Cells,
+    #[error("sheets or tables")]
+    Tables,
+    #[error("cards")]
+    Cards,
+}
+
+impl Limit {
+    /// How many.
+    pub const fn most(self) -> usize {
+        match self {
+            Self::Bytes => MAX_BYTES,
+            Self::UnpackedBytes => 4 * MAX_BYTES,
+            Self::Lines => 2 * Deck::MAX_CARDS,
+            Self::Cells => 4_000_000,
+            Self::Tables => 10_000,
+            Self::Cards => Deck::MAX_CARDS,
+        }
     }
 
+    pub(crate) fn check(self, count: usize) -> Result<(), Problem> {
+        if count <= self.most() { Ok(()) } else { Err(Problem::TooLarge(self)) }
+    }
+}
+
+impl Problem {
+    pub(crate) fn at(self, place: impl Into<Place>) -> ReadError {
+        ReadError { place: Some(place.into()), ..self.into() }
+    }
+}
+
+impl ReadError {
     pub(crate) fn in_file(self, name: &str) -> Self {
         Self { file: name.to_owned(), ..self }
     }
@@ -84,11 +149,5 @@ impl ReadError {
 impl From<Problem> for ReadError {
     fn from(problem: Problem) -> Self {
         Self { file: String::new(), place: None, problem: Box::new(problem), offers: Vec::new() }
-    }
-}
-
-impl From<Limit> for Problem {
-    fn from(limit: Limit) -> Self {
-        Self::TooLarge(limit)
     }
 }

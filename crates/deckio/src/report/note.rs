@@ -1,8 +1,7 @@
 //! What was inferred about a file, or left out of its deck.
 
-use super::place::Place;
-use super::unused::Unused;
-use crate::options::{Encoding, Format, Remedy, Separator, Sides};
+use super::plan::{Place, Plan, Unused};
+use crate::options::Remedy;
 
 /// Something that the user should know about a reading. It displays in English, as one line that
 /// ends with the flags of its offers, and is safe to print.
@@ -16,31 +15,12 @@ pub struct Note {
 
 /// What a [`Note`] says. It displays in English, with no flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum NoteKind {
-    /// The file is not UTF-8.
-    Encoding {
-        /// What it was read as.
-        encoding: Encoding,
-        /// The first line that depends on that.
-        line: u32,
-        /// Its text.
-        text: String,
-    },
-    /// How the cards are laid out, unless they are one a line.
-    Layout {
-        /// The layout.
-        format: Format,
-        /// What the lines were split at.
-        separators: Vec<Separator>,
-        /// The sides, if there were other columns to choose.
-        sides: Option<Sides>,
-        /// The first pair of a pair deck.
-        first: Option<[String; 2]>,
-        /// Whether a first row was skipped.
-        has_header: bool,
-        /// The lone cells that were taken for headings.
-        headings: Sample<String>,
-    },
+    /// The file is not UTF-8, and this is the first line that depends on the guess.
+    Encoding { name: &'static str, line: u32, text: String },
+    /// The cards are not one a line. A pair deck starts with the pair `first`.
+    Layout { plan: Box<Plan>, first: Option<[String; 2]> },
     /// Clean-up removes most of the cards, so another layout may have been meant.
     FewTwins,
     /// Lines gave no card. Those of topics that were not asked for are not counted.
@@ -53,24 +33,10 @@ pub enum NoteKind {
     Markup(String),
     /// Labels on these lines were too long, and are cut short.
     Shortened(Sample<Place>),
-    /// A label is in several pairs.
-    SharedLabel {
-        /// The first such label.
-        label: String,
-        /// Its rows.
-        places: Sample<Place>,
-        /// How many other labels are.
-        others: usize,
-    },
-    /// Labels differ only in case.
-    Case {
-        /// The first such labels.
-        spellings: Sample<String>,
-        /// Whether they were made one face.
-        are_joined: bool,
-        /// How many other words are like them.
-        others: usize,
-    },
+    /// A label is in the pairs at several places, and so are some others.
+    SharedLabel { label: String, places: Sample<Place>, others: usize },
+    /// Spellings differ only in case, as do those of some other words.
+    Case { spellings: Sample<String>, are_joined: bool, others: usize },
     /// Case was to be ignored, which it cannot be in a pair deck.
     CaseInPairs,
     /// Two labels look the same, and do not match.
@@ -110,30 +76,10 @@ impl From<NoteKind> for Note {
     }
 }
 
-impl From<Remedy> for Offer {
-    fn from(remedy: Remedy) -> Self {
-        Self { remedy, pair: None }
-    }
-}
-
-impl<T> Sample<T> {
-    /// Counts one more, and makes it only if it is among the first.
-    pub(crate) fn add(&mut self, make: impl FnOnce() -> T) {
-        self.first.extend((self.total < 8).then(make));
-        self.total += 1;
-    }
-}
-
-impl<T> Default for Sample<T> {
-    fn default() -> Self {
-        Self { first: Vec::new(), total: 0 }
-    }
-}
-
 impl<T> FromIterator<T> for Sample<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut sample = Self::default();
-        items.into_iter().for_each(|item| sample.add(|| item));
-        sample
+        let mut items = items.into_iter().fuse();
+        let first: Vec<T> = items.by_ref().take(8).collect();
+        Self { total: first.len() + items.count(), first }
     }
 }

@@ -2,21 +2,20 @@
 
 use std::borrow::Cow;
 
-use smallvec::SmallVec;
-
 use crate::report::Cause;
 
 pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Row<'a>> + 'a>;
+pub(super) type Cells<'a> = smallvec::SmallVec<[Cell<'a>; 2]>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Row<'a> {
     pub(crate) line: u32,
     /// Whether an empty line is above it.
     pub(crate) after_gap: bool,
-    /// The line as it is written, unless the row came as cells.
+    /// The line as it is written, unless the row came as several cells.
     pub(crate) source: Option<&'a str>,
     /// Those that hold anything, from left to right.
-    pub(crate) cells: SmallVec<[Cell<'a>; 2]>,
+    pub(crate) cells: Cells<'a>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,8 +29,9 @@ pub(crate) struct Cell<'a> {
 }
 
 /// What the file itself says of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mark {
+    #[default]
     Plain,
     /// A heading of this level. A sheet's name is at level 0.
     Heading(u8),
@@ -40,17 +40,13 @@ pub(crate) enum Mark {
 }
 
 impl<'a> Row<'a> {
-    pub(crate) fn cell(&self, column: usize) -> Option<&Cell<'a>> {
-        self.cells
-            .iter()
-            .take_while(|cell| cell.column <= column)
-            .last()
-            .filter(|cell| cell.column == column)
-    }
-
     /// The text in `column`, which may be empty.
     pub(crate) fn get(&self, column: usize) -> &str {
-        self.cell(column).map_or("", |cell| &cell.text)
+        self.cells
+            .iter()
+            .take(column)
+            .find(|cell| cell.column == column)
+            .map_or("", |own| &own.text)
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
@@ -69,9 +65,7 @@ impl<'a> Row<'a> {
 
     /// The line as it is written, or its cells with tabs between them.
     pub(crate) fn text(&self) -> Cow<'_, str> {
-        match self.source {
-            Some(source) => crate::text::label::trim(source).into(),
-            None => self.texts().collect::<Vec<_>>().join("\t").into(),
-        }
+        let joined = || self.texts().collect::<Vec<_>>().join("\t").into();
+        self.source.map_or_else(joined, |source| crate::text::label::trim(source).into())
     }
 }

@@ -3,17 +3,13 @@
 use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use smallvec::SmallVec;
 
-use super::lines::Lines;
-use super::marker::Marker;
-use super::row::{Cell, Mark, Row};
+use super::lines::{Lines, Marker};
+use super::row::{Cell, Cells, Mark, Row};
 use crate::options::Separator;
-use crate::report::Limit;
+use crate::report::{Cause, Limit};
+use crate::text::cell::{enquote, quoted_length, unquote};
 use crate::text::label::{is_blank, trim};
-use crate::text::quotes::{enquote, quoted_length, unquote};
-
-type Cells<'a> = SmallVec<[Cell<'a>; 2]>;
 
 /// How lines are split. The default keeps each whole.
 #[derive(Clone, Debug, Default)]
@@ -34,79 +30,76 @@ impl Split {
         Self { separators: vec![separator], joins_runs, ..Self::default() }
     }
 
+    /// The first of its separators that `line` holds.
+    pub(crate) fn separator_in(&self, line: &str) -> Option<&Separator> {
+        self.separators.iter().find(|own| own.find(line).is_some())
+    }
+
     /// The cells of `text`, which is on `line`. Only a text file `has_quotes` that protect a cell.
-    #[inline]
     pub(crate) fn cells<'a>(&self, line: u32, text: &'a str, has_quotes: bool) -> Cells<'a> {
-        let mut cells = Cells::new();
-        let mut add = |column, text: &'a str| {
-            let text = if has_quotes { unquote(text) } else { trim(text).into() };
-            let is_filled = !text.is_empty();
-            cells.extend(is_filled.then_some(Cell { line, column, text, mark: Mark::Plain }));
-            is_filled
-        };
-        let mut rest = self.marker.map_or(text, |marker| marker.strip(text));
-        let mut column = 1;
-        if let Some(separator) = self.separators.iter().find(|own| own.find(rest).is_some()) {
-            loop {
+        let (mut cells, mut column) = (Cells::new(), 1);
+        let read = |text: &'a str| if has_quotes { unquote(text) } else { trim(text).into() };
+        let marked = self.marker.and_then(|own| Marker::of(text).filter(|found| found.0 == own));
+        let mut rest = marked.map_or(text, |(.., rest)| rest);
+        if let Some(separator) = self.separator_in(rest) {
+            // A spreadsheet pads every line to its widest.
+            let padding = separator.delimiter().map(char::from);
+            rest = rest.trim_end_matches(|c| Some(c) == padding);
+            while column <= Limit::Cards.most() {
                 let start = rest.trim_start_matches(|c| is_blank(c) && c != '\t');
                 let quoted = quoted_length(start).filter(|_| has_quotes);
                 let from = quoted.map_or(0, |length| rest.len() - start.len() + length);
-                let is_last = column >= self.width.unwrap_or(usize::MAX) && quoted.is_none();
-                let is_last = is_last || column > Limit::Cards.most();
+                let is_last = Some(column) == self.width && quoted.is_none();
                 let Some(found) = separator.find(&rest[from..]).filter(|_| !is_last) else { break };
-                column += usize::from(add(column, &rest[..from + found.start]) || !self.joins_runs);
+                let is_filled = add(&mut cells, line, column, read(&rest[..from + found.start]));
+                column += usize::from(is_filled || !self.joins_runs);
                 rest = &rest[from + found.end..];
             }
-            // A spreadsheet pads every line to its widest.
-            let padding = separator.delimiter().map(char::from);
-            rest = rest.trim_end_matches(|c| Some(c) == padding || c == ' ');
         }
-        add(column, rest);
+        add(&mut cells, line, column, read(rest));
         cells
     }
 
     /// How many columns `line` has, the empty ones included.
     pub(crate) fn width_of(&self, line: &str) -> usize {
-        let last = self.cells(0, line, true).last().map_or(0, |cell| cell.column);
-        let padding =
-            self.separators.first().and_then(Separator::delimiter).filter(|_| !self.joins_runs);
-        last + line
-            .trim_end_matches(['\n', ' '])
-            .bytes()
-            .rev()
-            .take_while(|&byte| Some(byte) == padding)
-            .count()
+        let padding = self.separators[0].delimiter().filter(|_| !self.joins_runs);
+        let end = line.trim_end_matches('\n').bytes().rev().take_while(|&own| Some(own) == padding);
+        self.cells(0, line, true).last().map_or(0, |cell| cell.column) + end.count()
     }
 
-    /// The rows of a text file. Those that start with `comment` are unusable.
-    pub(super) fn rows<'a>(
-        self,
-        mut lines: Lines<'a>,
-        comment: Option<char>,
-    ) -> impl Iterator<Item = Row<'a>> {
-        let is_plain = self.marker.is_none() && !self.joins_runs;
-        let delimiter = self.separators.first().and_then(Separator::delimiter);
-        let mut csv = delimiter.filter(|_| is_plain && self.separators.len() == 1).map(Csv::new);
-        let mut after_gap = false;
+    pub(super) fn rows(self, mut lines: Lines<'_>, is_anki: bool) -> impl Iterator<Item = Row<'_>> {
+        let is_plain = self.marker.is_none() && !self.joins_runs && self.separators.len() == 1;
+        let delimiter = self.separators.first().and_then(Separator::delimiter).filter(|_| is_plain);
+        let mut csv = delimiter.map(|byte| ReaderBuilder::new().delimiter(byte).build());
+        // No record starts inside one that was malformed, so no text is read twice.
+        let (mut after_gap, mut field, mut after_fault) = (false, vec![0; 1 << 16], usize::MAX);
         std::iter::from_fn(move || {
             loop {
                 after_gap |= lines.pass_gap();
-                let start = lines.clone();
-                let (line, _, mut source) = lines.next()?;
-                let cells = if comment.is_some_and(|mark| source.starts_with(mark)) {
-                    let mark = Mark::Unusable(crate::report::Cause::Comment);
-                    Cells::from_iter([Cell { line, column: 1, text: source.into(), mark }])
-                } else if let Some(csv) = csv.as_mut().filter(|_| source.contains('"'))
-                    && let Some((length, cells)) = csv.record(line, start.rest)
-                {
-                    (lines, source) = (start.clone(), &start.rest[..length]);
-                    lines.pass(length);
-                    let fits = self
-                        .width
-                        .is_none_or(|width| cells.iter().all(|cell| cell.column <= width));
-                    if fits { cells } else { self.cells(line, source.trim_end(), true) }
-                } else {
-                    self.cells(line, source, true)
+                let (start, mut source, line) = (lines.clone(), lines.next()?, lines.number);
+                let csv = csv
+                    .as_mut()
+                    .filter(|_| source.contains('"') && start.rest.len() <= after_fault);
+                let cells = match csv.map(|csv| record(csv, &mut field, line, start.rest)) {
+                    _ if is_anki && source.starts_with('#') => {
+                        let mark = Mark::Unusable(Cause::Comment);
+                        Cells::from_iter([Cell { line, column: 1, text: source.into(), mark }])
+                    }
+                    Some((length, Some(cells))) => {
+                        (lines, source) = (start.clone(), &start.rest[..length]);
+                        lines.pass(length);
+                        let fits = |width| cells.iter().all(|cell| cell.column <= width);
+                        if self.width.is_none_or(fits) {
+                            cells
+                        } else {
+                            self.cells(line, source.trim_end(), true)
+                        }
+                    }
+                    fault => {
+                        after_fault =
+                            fault.map_or(after_fault, |(read, _)| start.rest.len() - read);
+                        self.cells(line, source, true)
+                    }
                 };
                 let after_gap = std::mem::replace(&mut after_gap, cells.is_empty());
                 if !cells.is_empty() {
@@ -117,52 +110,38 @@ impl Split {
     }
 }
 
-/// Reads a record that has quotes, whose cells may hold separators and line breaks.
-struct Csv {
-    reader: Reader,
-    field: Vec<u8>,
-    /// How much text followed the last fault. No record starts before that, so none is read twice.
-    after_fault: usize,
+fn add<'a>(cells: &mut Cells<'a>, line: u32, column: usize, text: Cow<'a, str>) -> bool {
+    let is_filled = !text.is_empty();
+    if is_filled {
+        cells.push(Cell { line, column, text, mark: Mark::Plain });
+    }
+    is_filled
 }
 
-impl Csv {
-    fn new(delimiter: u8) -> Self {
-        let reader = ReaderBuilder::new().delimiter(delimiter).build();
-        Self { reader, field: vec![0; 1 << 16], after_fault: usize::MAX }
-    }
-
-    /// The length and the cells of the record that `text` starts with, if it is well formed. The
-    /// library would mend one that is not, and make `Hi he said` of `"Hi" he said`.
-    fn record<'a>(&mut self, line: u32, text: &'a str) -> Option<(usize, Cells<'a>)> {
-        if text.len() > self.after_fault {
-            return None;
+/// The length of the CSV record that `text` starts with, and its cells if it is well formed. The
+/// library would mend one that is not, and make `Hi he said` of `"Hi" he said`.
+fn record<'a>(
+    csv: &mut Reader,
+    field: &mut [u8],
+    line: u32,
+    text: &'a str,
+) -> (usize, Option<Cells<'a>>) {
+    csv.reset();
+    let (mut cells, mut length) = (Cells::new(), 0);
+    for column in 1..=Limit::Cards.most() {
+        let (result, read, written) = csv.read_field(&text.as_bytes()[length..], field);
+        let is_ended = matches!(result, ReadFieldResult::Field { .. }) && read > 0;
+        let raw = text.get(length..length + read - usize::from(is_ended));
+        length += read;
+        let text = match (raw, str::from_utf8(&field[..written])) {
+            _ if result == ReadFieldResult::OutputFull => break,
+            (Some(raw), Ok(field)) if !raw.contains('"') || enquote(field) == raw => unquote(raw),
+            _ => break,
+        };
+        add(&mut cells, line, column, text);
+        if result != (ReadFieldResult::Field { record_end: false }) {
+            return (length, Some(cells));
         }
-        self.reader.reset();
-        let (mut cells, mut length) = (Cells::new(), 0);
-        for column in 1..=Limit::Cards.most() {
-            let rest = &text.as_bytes()[length..];
-            let (result, read, written) = self.reader.read_field(rest, &mut self.field);
-            let is_ended = matches!(result, ReadFieldResult::Field { .. }) && read > 0;
-            let raw = text.get(length..length + read - usize::from(is_ended));
-            let field = str::from_utf8(&self.field[..written]).ok();
-            length += read;
-            let text: Cow<'a, str> = match (raw, field) {
-                _ if result == ReadFieldResult::OutputFull => break,
-                (Some(raw), _) if !raw.contains('"') => trim(raw).into(),
-                (Some(raw), Some(field)) if enquote(field) == raw => trim(field).to_owned().into(),
-                _ => break,
-            };
-            cells.extend((!text.is_empty()).then_some(Cell {
-                line,
-                column,
-                text,
-                mark: Mark::Plain,
-            }));
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                return Some((length, cells));
-            }
-        }
-        self.after_fault = text.len() - length;
-        None
     }
+    (length, None)
 }

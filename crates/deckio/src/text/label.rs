@@ -3,16 +3,13 @@
 use std::borrow::Cow;
 
 use memo_core::Label;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Composing joins at most four characters into one, so longer text can never be a label.
 const HOPELESS: usize = 4 * Label::MAX_CHARS;
-
-/// Text that stays below this character is always in NFC.
-const FIRST_COMBINING: char = '\u{300}';
 
 /// Marks that show nothing and mean nothing on a card, but come along with pasted text.
 fn is_litter(c: char) -> bool {
@@ -21,24 +18,19 @@ fn is_litter(c: char) -> bool {
 }
 
 /// Whether `c` goes when it is at either end of a label. Joiners and direction marks matter inside.
-#[inline]
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace()
-        || !c.is_ascii()
-            && (is_litter(c) || matches!(c, '\u{61C}' | '\u{180E}' | '\u{200C}'..='\u{200F}'))
+        || is_litter(c)
+        || matches!(c, '\u{61C}' | '\u{180E}' | '\u{200C}'..='\u{200F}')
 }
 
-#[inline]
+/// After a virama, a last joiner stays, since it chooses a letter: `അവന്‍` is "he", `അവന്` "to him".
 pub(crate) fn trim(text: &str) -> &str {
-    match text.as_bytes() {
-        [] | [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
-        _ => trim_slowly(text.trim_ascii().trim_start_matches(is_blank)),
-    }
-}
-
-/// After a virama, a last joiner chooses a letter's form: `അവന്‍` is "he", and `അവന്` "to him".
-fn trim_slowly(text: &str) -> &str {
     const VIRAMA: u8 = 9;
+    if let [] | [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes() {
+        return text;
+    }
+    let text = text.trim_ascii().trim_start_matches(is_blank);
     let kept = text.trim_end_matches(is_blank);
     let joins = text[kept.len()..].starts_with('\u{200D}')
         && kept.ends_with(|c| canonical_combining_class(c) == VIRAMA);
@@ -59,7 +51,9 @@ pub(crate) fn shortened(text: &str) -> String {
 /// to a length that is still too long.
 pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     let text = trim(text);
-    if is_tidy(text) {
+    // Nothing below U+0300 composes.
+    let is_plain = |c| matches!(c, ' '..='~' | '\u{AE}'..'\u{300}');
+    if text.len() <= HOPELESS && text.chars().all(is_plain) && !text.contains("  ") {
         return text.into();
     }
     let mut after_space = false;
@@ -70,42 +64,13 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     spaced.take(HOPELESS + 1).nfc().collect::<String>().into()
 }
 
-fn is_tidy(text: &str) -> bool {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return true;
-    }
-    let (mut after_space, mut may_compose) = (false, false);
-    let is_plain = |c: char| {
-        may_compose |= c >= FIRST_COMBINING;
-        let was_space = std::mem::replace(&mut after_space, c == ' ');
-        if after_space { !was_space } else { !c.is_whitespace() && !is_litter(c) }
-    };
-    text.len() <= HOPELESS
-        && text.chars().all(is_plain)
-        && (!may_compose || is_nfc_quick(text.chars()) == IsNormalized::Yes)
-}
-
-/// `text` without the selectors that choose between an emoji's plain and coloured forms.
-pub(crate) fn without_selectors(text: &str) -> Cow<'_, str> {
-    const SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
-    if text.is_ascii() || !text.contains(SELECTORS) {
-        return text.into();
-    }
-    text.replace(SELECTORS, "").into()
-}
-
 /// Whether a reader would call `text` one character.
 pub(crate) fn is_one_character(text: &str) -> bool {
-    text.len() == 1
-        || text.len() <= HOPELESS && !text.is_ascii() && text.graphemes(true).nth(1).is_none()
+    (1..=HOPELESS).contains(&text.len()) && text.graphemes(true).nth(1).is_none()
 }
 
-/// The script of a letter. Japanese mixes three, so those count as one. Phonetics borrow Greek
-/// letters, so those do not count.
+/// The script of a letter. Japanese mixes three, which count as one, and phonetics borrow Greek.
 pub(crate) fn script(c: char) -> Option<Script> {
-    if c.is_ascii() {
-        return c.is_ascii_alphabetic().then_some(Script::Latin);
-    }
     match c.script() {
         Script::Common | Script::Inherited | Script::Unknown => None,
         Script::Greek if matches!(c, 'θ' | 'β' | 'χ') => None,
@@ -120,28 +85,21 @@ pub(crate) fn script_of(text: &str) -> Option<Script> {
     scripts.clone().find(|&script| script != Script::Latin).or_else(|| scripts.next())
 }
 
+pub(crate) fn is_in_capitals(text: &str) -> bool {
+    text.len() > 1 && text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
 pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－')
 }
 
 /// `text` in lower case, without the accents of Latin, Greek and Cyrillic letters.
 pub(crate) fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
     let plain = text.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}'));
-    let unstroked = |c| match c {
-        'ı' => 'i',
-        'ł' => 'l',
-        _ => c,
-    };
-    plain.flat_map(char::to_lowercase).map(unstroked).nfc().collect()
+    plain.flat_map(char::to_lowercase).nfc().collect::<String>().replace('ı', "i").replace('ł', "l")
 }
 
 /// Whether a name that a user typed is one in a file.
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
-    if one.is_ascii() && other.is_ascii() && !one.contains("  ") {
-        return one.trim().eq_ignore_ascii_case(other.trim());
-    }
     tidy(one).to_lowercase() == tidy(other).to_lowercase()
 }

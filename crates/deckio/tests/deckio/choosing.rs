@@ -71,7 +71,7 @@ fn the_plan_can_be_passed_back() {
         let cards = clean_with(YEAR, &only(&[&topic.name])).deck().cards().len();
         assert_eq!(cards, 2 * topic.rows, "{topic:?}");
     }
-    assert!(plan.topics.iter().any(|topic| topic.name == "Topic=Food"));
+    assert!(plan.topics.iter().any(|topic| &*topic.name == "Topic=Food"));
 }
 
 #[test]

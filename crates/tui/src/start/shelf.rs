@@ -72,7 +72,7 @@ impl Deck {
 
     pub(super) fn topics(&self) -> Vec<String> {
         let Self::Read { cleaned, .. } = self else { return Vec::new() };
-        cleaned.plan().topics.iter().map(|topic| topic.name.clone()).collect()
+        cleaned.plan().topics.iter().map(|topic| topic.name.to_string()).collect()
     }
 
     pub(super) fn notes(&self) -> &[Note] {

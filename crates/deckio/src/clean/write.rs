@@ -5,11 +5,11 @@ use std::path::Path;
 
 use memo_core::{Card, Deck};
 
-use crate::clean::Cleaned;
+use super::cleaned::Cleaned;
 use crate::options::Format;
 use crate::plan::is_row_of_characters;
-use crate::text::formula::{has_extension, spreadsheet_cell};
-use crate::text::quotes::{enquote, is_padded, unquote};
+use crate::text::cell::{enquote, is_padded, spreadsheet_cell, unquote};
+use crate::text::has_extension;
 
 impl Cleaned {
     /// Orders the cards by code point. The rows of a pair deck stay whole.
@@ -22,9 +22,7 @@ impl Cleaned {
             cards.sort_unstable_by(|a, b| a.label.cmp(&b.label));
         }
         // The same cards in another order are still a deck.
-        if let Ok(sorted) = Deck::new(cards) {
-            self.deck = sorted;
-        }
+        Deck::new(cards).into_iter().for_each(|sorted| self.deck = sorted);
     }
 
     /// The deck as one card a line or, for a pair deck, as CSV under the header `front,back`.
@@ -37,12 +35,9 @@ impl Cleaned {
     /// Like [`to_text`](Self::to_text), for a file of this name. In a `.csv` file each label is
     /// one cell, and none is a formula.
     pub fn to_text_for(&self, path: &Path) -> String {
-        match self.format() {
-            Format::Pairs => pair_table(self.deck.cards()),
-            _ if has_extension(&path.to_string_lossy(), &["csv"]) => {
-                one_a_line(&self.deck, spreadsheet_cell)
-            }
-            _ => one_a_line(&self.deck, plain_line),
+        match (self.format(), has_extension(&path.to_string_lossy(), "csv")) {
+            (Format::Pairs, _) => pair_table(self.deck.cards()),
+            (_, is_csv) => one_a_line(self.deck.cards(), is_csv),
         }
     }
 }
@@ -59,32 +54,19 @@ fn pair_table(cards: &[Card]) -> String {
     text
 }
 
-fn plain_line(label: &str) -> Cow<'_, str> {
-    if unquote(label) == label { label.into() } else { enquote(label).into() }
-}
-
 /// A file in which every line has a twin is read line by line. Only two kinds are not, and their
-/// first line is quoted: a row of characters written twice, and one column of a padded CSV file.
-fn one_a_line(deck: &Deck, spell: fn(&str) -> Cow<'_, str>) -> String {
-    // Outside a pair deck a face has one label, and faces are numbered as they first appear.
-    let mut lines = Vec::with_capacity(deck.shape().copies().len());
-    for card in deck.cards() {
-        if card.face.index() == lines.len() {
-            lines.push(spell(card.label.as_str()));
-        }
+/// first label is quoted: a row of characters written twice, and one column of a padded CSV file.
+fn one_a_line(cards: &[Card], is_csv: bool) -> String {
+    let mut text = String::new();
+    for card in cards {
+        let line: Cow<'_, str> = match card.label.as_str() {
+            label if is_csv => spreadsheet_cell(label),
+            label if unquote(label) != label => enquote(label).into(),
+            label => label.into(),
+        };
+        let is_misread = || is_padded(&line) || cards.len() == 2 && is_row_of_characters(&line);
+        let is_quoted = card.face == cards[0].face && is_misread();
+        text.extend([&*if is_quoted { enquote(&line).into() } else { line }, "\n"]);
     }
-    let is_one_row = deck.cards().len() == 2 && is_row_of_characters(&lines[0]);
-    if is_one_row || lines.first().is_some_and(|line| is_padded(line)) {
-        lines[0] = enquote(&lines[0]).into();
-    }
-    // End to end, the lines of a large deck stay in the cache.
-    let (mut packed, mut ends) = (String::new(), vec![0]);
-    for line in &lines {
-        packed.extend([line, "\n"]);
-        ends.push(packed.len());
-    }
-    deck.cards()
-        .iter()
-        .map(|card| &packed[ends[card.face.index()]..ends[card.face.index() + 1]])
-        .collect()
+    text
 }
