@@ -32,7 +32,7 @@ mod table;
 mod text;
 
 pub use clean::{Cleaned, Reason, Removed};
-pub use files::{BuiltIn, is_source, load, would_replace, write_atomically};
+pub use files::{BuiltIn, load, would_replace, write_atomically};
 pub use options::*;
 pub use read::{Entry, Reading, read, read_pairs};
 pub use report::*;

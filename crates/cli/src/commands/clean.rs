@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use memo_core::text::{count, printable};
-use memo_deckio::{Cause, Cleaned, MAX_BYTES, Place, Removed, Unused};
+use memo_deckio::{Cause, Cleaned, MAX_BYTES, Place, Reason, Removed, Unused};
+use same_file::Handle;
 use serde::{Serialize, Serializer};
 
 use crate::flags::reading::ReadingFlags;
@@ -43,7 +44,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     let file = file.map(|path| (path, printable(&path.to_string_lossy()).into_owned()));
     if let Some((path, name)) = &file {
         ensure!(
-            !memo_deckio::is_source(&args.deck, path),
+            !is_source(&args.deck, path),
             "{name}: this is the deck being read, and clean-up drops cards; give -o another name"
         );
         ensure!(
@@ -110,6 +111,15 @@ fn finished(mut text: String, with_bom: bool) -> String {
         ));
     }
     text
+}
+
+/// Whether writing to `path` would overwrite the file that `deck` names, under
+/// whatever name or link.
+fn is_source(deck: &Path, path: &Path) -> bool {
+    // Only regular files are opened to compare them: opening a FIFO could wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let source = if deck.as_os_str() == "-" { Handle::stdin().ok() } else { open(deck) };
+    source.is_some() && source == open(path)
 }
 
 #[derive(Serialize)]
@@ -188,6 +198,6 @@ pub(super) fn removed_cards<S: Serializer>(cards: &[Removed], to: S) -> Result<S
     to.collect_seq(cards.iter().map(|card| Card {
         at: card.place().into(),
         face: card.text(),
-        reason: card.reason().name(),
+        reason: if card.reason() == Reason::Star { "star" } else { "odd" },
     }))
 }

@@ -57,8 +57,9 @@ impl Pile {
     fn join_cases(&mut self, always: bool, notes: &mut Vec<Note>) {
         let copies = self.copies();
         let in_use = (0..copies.len() as u32).filter(|&label| copies[label as usize] > 0);
-        // Case folding would part Turkish `İyi` from `iyi`, and join `Maße` to `Masse`.
-        let alike = groups(self, in_use, |text| text.replace('İ', "i").to_lowercase());
+        // Case folding would join `Maße` to `Masse`, and part Turkish `İyi` and `Işık` from theirs.
+        let small = |text: &str| text.replace('İ', "i").to_lowercase();
+        let alike = groups(self, in_use, |text| format!(" {}", small(text)).replace(" ı", " i"));
         let odd =
             |group: &[u32]| group.iter().filter(|&&own| copies[own as usize] % 2 == 1).count();
         let (joined, kept): (Vec<_>, Vec<_>) =

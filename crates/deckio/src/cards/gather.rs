@@ -9,9 +9,12 @@ use super::topics::Topics;
 use crate::markup::{Markup, cloze};
 use crate::options::{Format, ReadOptions, Sides};
 use crate::plan::{Plans, TablePlan};
-use crate::report::{Cause, Column, Limit, ReadError, Unused};
+use crate::report::{Cause, Column, Limit, Result, Unused};
 use crate::table::{Cell, Document, Mark, Row, Split, Table};
 use crate::text::label::{tidy, trim};
+
+/// What a card would show, or why it cannot.
+type Shown<T> = std::result::Result<T, Cause>;
 
 /// Fills `pile`, and gives other sides that would do nearly as well as the plan's.
 pub(crate) fn gather(
@@ -19,7 +22,7 @@ pub(crate) fn gather(
     document: &Document<'_>,
     plans: &Plans,
     options: &ReadOptions,
-) -> Result<Option<Sides>, ReadError> {
+) -> Result<Option<Sides>> {
     let (statements, has_pairs) = (&document.statements, plans.format.gives_pairs());
     let is_stated = statements.is_anki || statements.is_verbatim;
     let headings = options.headings.or(is_stated.then_some(false));
@@ -33,8 +36,7 @@ pub(crate) fn gather(
             lines += 1;
             Limit::Lines.check(lines).map_err(|problem| problem.at(table.place(row.line)))?;
             let is_above = header.is_some_and(|header| header.below_titles > Some(row.line));
-            let level =
-                |plan: &TablePlan| plan.heading_level(&row, index == 0 || is_above, headings);
+            let level = |plan: &TablePlan| plan.heading(&row, index == 0 || is_above, headings);
             let level = plan.filter(|_| has_pairs).and_then(level);
             let mut skip =
                 || pile.plan.skipped.extend(lines_of(&row).map(|own| table.place(own[0].line)));
@@ -42,7 +44,7 @@ pub(crate) fn gather(
                 (Mark::Heading(level), _) => _ = (skip(), topics.enter(level, &row.cells[0].text)),
                 (Mark::Unusable(cause), _) => leave(pile, table, &row, cause),
                 (_, None) => leave(pile, table, &row, Cause::OutsideTables),
-                _ if header.is_some_and(|header| header.text == row.text()) => {
+                (_, Some(plan)) if header.is_some() && plan.is_header(&row) => {
                     skip();
                     // Among pairs it may come again, above each section.
                     header = header.filter(|_| has_pairs);
@@ -55,13 +57,7 @@ pub(crate) fn gather(
                 _ if is_above => leave(pile, table, &row, Cause::AboveHeader),
                 _ if !topics.admit(&row) => leave(pile, table, &row, Cause::OtherTopic),
                 (_, Some(plan)) => {
-                    if pile
-                        .runs
-                        .last()
-                        .is_none_or(|run| (&run.0, &run.1) != (&table.sheet, &topics.current))
-                    {
-                        pile.runs.push((table.sheet.clone(), topics.current.clone()));
-                    }
+                    pile.start_run(&table.sheet, &topics.current);
                     deal(pile, table, plan, &row, plans.markup.in_row(row.texts()))?;
                 }
             }
@@ -99,7 +95,7 @@ fn deal(
     plan: &TablePlan,
     row: &Row<'_>,
     markup: Markup,
-) -> Result<(), ReadError> {
+) -> Result<()> {
     let (before, format, mut cause) = (pile.cards.len(), pile.plan.format, Cause::OtherColumn);
     // A cloze is the whole note in its first field, and only an example in a later one.
     let front = plan.sides.first().filter(|_| format.gives_pairs() && markup != Markup::Kept);
@@ -153,11 +149,7 @@ fn leave(pile: &mut Pile, table: &Table<'_>, row: &Row<'_>, cause: Cause) {
 }
 
 /// The line and the text of the cells in `columns`, joined.
-fn side<'r>(
-    row: &'r Row<'_>,
-    columns: &[usize],
-    markup: Markup,
-) -> Result<(u32, Cow<'r, str>), Cause> {
+fn side<'r>(row: &'r Row<'_>, columns: &[usize], markup: Markup) -> Shown<(u32, Cow<'r, str>)> {
     let mut cells =
         columns.iter().flat_map(|&own| row.cells.iter().filter(move |cell| cell.column == own));
     let Some(first) = cells.next() else { return Ok((row.line, "".into())) };
@@ -166,7 +158,7 @@ fn side<'r>(
 }
 
 /// The text of `cell`, or why it has none that a card could show.
-fn shown<'r>(cell: &'r Cell<'_>, markup: Markup) -> Result<Cow<'r, str>, Cause> {
+fn shown<'r>(cell: &'r Cell<'_>, markup: Markup) -> Shown<Cow<'r, str>> {
     let (raw, text) = (&*cell.text, markup.remove(&cell.text));
     match cell.mark {
         Mark::Unusable(cause) => Err(cause),

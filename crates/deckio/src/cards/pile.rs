@@ -5,9 +5,12 @@ use std::sync::Arc;
 use memo_core::{Label, LabelError};
 
 use crate::options::Format;
-use crate::report::{Limit, Place, Plan, Problem, ReadError, Unused};
+use crate::report::{Limit, Place, Plan, Problem, Result, Unused};
 use crate::text::cell::unguard;
 use crate::text::label::{shortened, tidy};
+
+/// The sheet and the topics of a run of cards, so that a million need not each say them.
+type Run = (Option<Arc<str>>, Vec<Arc<str>>);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pile {
@@ -15,8 +18,7 @@ pub(crate) struct Pile {
     /// Each distinct label, in order of first appearance.
     pub(crate) labels: indexmap::IndexSet<Label, foldhash::fast::RandomState>,
     pub(crate) cards: Vec<Written>,
-    /// The sheet and the topics of each run of cards, so that a million need not each say them.
-    pub(crate) runs: Vec<(Option<Arc<str>>, Vec<Arc<str>>)>,
+    pub(crate) runs: Vec<Run>,
     pub(crate) unused: Vec<Unused>,
     /// Where a label was cut short.
     pub(crate) shortened: Vec<Place>,
@@ -77,8 +79,14 @@ impl Pile {
         copies
     }
 
+    pub(super) fn start_run(&mut self, sheet: &Option<Arc<str>>, topics: &[Arc<str>]) {
+        if self.runs.last().is_none_or(|run| run.0 != *sheet || run.1 != topics) {
+            self.runs.push((sheet.clone(), topics.to_vec()));
+        }
+    }
+
     /// Adds the card in a cell, unless the cell is empty.
-    pub(super) fn add(&mut self, line: u32, cell: &str) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, line: u32, cell: &str) -> Result<()> {
         let run = self.runs.len() as u32 - 1;
         let card = Written { line, run, label: 0, kind: Kind::Star };
         let cell = if self.is_guarded { unguard(cell) } else { cell.into() };
@@ -104,11 +112,7 @@ impl Pile {
     }
 
     /// Adds a row of a pair deck, from the line and the text of each side.
-    pub(crate) fn add_pair(
-        &mut self,
-        front: (u32, &str),
-        back: (u32, &str),
-    ) -> Result<(), ReadError> {
+    pub(crate) fn add_pair(&mut self, front: (u32, &str), back: (u32, &str)) -> Result<()> {
         let start = self.cards.len();
         self.add(front.0, front.1)?;
         let middle = self.cards.len();
@@ -121,7 +125,7 @@ impl Pile {
         Ok(())
     }
 
-    fn find_or_add(&mut self, text: &str) -> Result<u32, LabelError> {
+    fn find_or_add(&mut self, text: &str) -> std::result::Result<u32, LabelError> {
         Ok(match self.labels.get_index_of(text) {
             Some(index) => index as u32,
             None => self.labels.insert_full(Label::new(text)?).0 as u32,

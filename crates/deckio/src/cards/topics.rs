@@ -10,11 +10,13 @@ use crate::report::{Problem, Topic};
 use crate::table::{Row, Table};
 use crate::text::label::{same_name, tidy};
 
+/// A topic, its column and value if it names a column of this table, and whether it was met.
+type Wanted<'o> = (&'o str, Option<(usize, &'o str)>, bool);
+
 /// What has been asked for and met, on a walk through all the tables of a file.
 #[derive(Default)]
 pub(super) struct Topics<'o> {
-    /// Each with its column and value, if it names a column of this table, and whether it was met.
-    wanted: Vec<(&'o str, Option<(usize, &'o str)>, bool)>,
+    wanted: Vec<Wanted<'o>>,
     met: indexmap::IndexMap<Arc<str>, Topic>,
     rows: usize,
     /// The headings in force, with their levels.
@@ -51,9 +53,8 @@ impl<'o> Topics<'o> {
         table.title.iter().for_each(|title| _ = self.enter(0, title));
         let Some(plan) = plan else { return };
         for (text, test, _) in &mut self.wanted {
-            *test = text
-                .split_once('=')
-                .and_then(|(name, value)| Some((plan.column(&ColumnRef::of(name))?, value)));
+            let (name, value) = text.split_once('=').unwrap_or_default();
+            *test = plan.column(&ColumnRef::of(name)).map(|number| (number, value));
         }
         let sides = plan.sides.concat().concat();
         self.columns.clear();
@@ -62,8 +63,8 @@ impl<'o> Topics<'o> {
             let fills_down = sides.iter().all(|&side| number < side);
             let is_listed =
                 is_asked || column.is_category() || fills_down && column.fullness <= 0.5;
-            let prefix = is_listed
-                .then(|| plan.name(number).map(|name| format!("{name}=")).unwrap_or_default());
+            let name = plan.name(number).map(|name| format!("{name}="));
+            let prefix = is_listed.then(|| name.unwrap_or_default());
             if is_asked || !sides.contains(&number) && (is_listed || !self.wanted.is_empty()) {
                 self.columns.push(TopicColumn { number, prefix, fills_down, value: String::new() });
             }
@@ -90,10 +91,9 @@ impl<'o> Topics<'o> {
             if !row.get(*number).is_empty() || !*fills_down {
                 *value = tidy(row.get(*number)).into();
             }
-            prefix
-                .iter()
-                .filter(|_| !value.is_empty())
-                .for_each(|own| count(&(own.clone() + value), Some(*number)));
+            if let Some(prefix) = prefix.as_ref().filter(|_| !value.is_empty()) {
+                count(&format!("{prefix}{value}"), Some(*number));
+            }
         }
         wanted.iter_mut().fold(false, |is_wanted, (text, test, is_met)| {
             let holds = |own: &TopicColumn| match *test {

@@ -44,11 +44,6 @@ impl Cleaned {
         &self.deck
     }
 
-    /// The deck alone.
-    pub fn into_deck(self) -> Deck {
-        self.deck
-    }
-
     /// The cards that went, in the file's order. With none, the file was playable as written.
     pub fn removed(&self) -> &[Removed] {
         &self.removed
@@ -81,7 +76,6 @@ pub struct Removed {
 
 /// Why a card was [`Removed`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It is `*`, which is the back of a card.
     Star,
@@ -103,12 +97,5 @@ impl Removed {
     /// Why it went.
     pub fn reason(&self) -> Reason {
         if self.label.is_some() { Reason::Odd } else { Reason::Star }
-    }
-}
-
-impl Reason {
-    /// The name used in JSON.
-    pub fn name(self) -> &'static str {
-        if self == Self::Star { "star" } else { "odd" }
     }
 }

@@ -35,7 +35,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 
     let mut builder = tempfile::Builder::new();
-    // A replacement stays private until it has the old file's permissions. A new file is like any other.
+    // A draft is private, which suits a replacement until it has the old file's permissions.
     #[cfg(unix)]
     if old.is_none() {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));

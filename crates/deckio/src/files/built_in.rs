@@ -15,13 +15,10 @@ pub struct BuiltIn {
 // A packaged crate cannot reach the workspace's `decks/`, and a Windows checkout has no symbolic
 // links, so the crate has copies. A test keeps them equal.
 macro_rules! built_in {
-    ($name:literal, $extension:literal, $description:literal) => {
-        BuiltIn {
-            name: $name,
-            description: $description,
-            text: include_str!(concat!("../../decks/", $name, $extension)),
-        }
-    };
+    ($name:literal, $extension:literal, $description:literal) => {{
+        let text = include_str!(concat!("../../decks/", $name, $extension));
+        BuiltIn { name: $name, description: $description, text }
+    }};
 }
 
 impl BuiltIn {

@@ -6,4 +6,4 @@ mod source;
 
 pub use atomic::{would_replace, write_atomically};
 pub use built_in::BuiltIn;
-pub use source::{is_source, load};
+pub use source::load;

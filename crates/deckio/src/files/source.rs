@@ -4,14 +4,10 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use same_file::Handle;
-
 use super::built_in::BuiltIn;
 use crate::options::ReadOptions;
 use crate::read::{Reading, read};
 use crate::report::{MAX_BYTES, Problem, ReadError};
-
-const STANDARD_INPUT: &str = "-";
 
 /// Reads `deck`: a path, `-` for standard input or, where no such file exists, the name of a
 /// [`BuiltIn`] deck. An endless stream is refused once it passes [`MAX_BYTES`].
@@ -20,7 +16,7 @@ const STANDARD_INPUT: &str = "-";
 ///
 /// If there is no such deck or the system will not give it, and wherever [`read`] fails.
 pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
-    if deck.as_os_str() == STANDARD_INPUT {
+    if deck.as_os_str() == "-" {
         return read_stream(io::stdin().lock(), "standard input", options);
     }
     let name = deck.to_string_lossy();
@@ -38,15 +34,6 @@ pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
     }
 }
 
-/// Whether writing to `path` would overwrite the file that [`load`] reads for `deck`, under
-/// whatever name or link.
-pub fn is_source(deck: &Path, path: &Path) -> bool {
-    // Only regular files are opened to compare them: opening a FIFO could wait for ever.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let source = if deck.as_os_str() == STANDARD_INPUT { Handle::stdin().ok() } else { open(deck) };
-    source.is_some() && source == open(path)
-}
-
 fn read_stream(stream: impl Read, name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut bytes = Vec::new();
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
@@ -58,8 +45,7 @@ fn read_stream(stream: impl Read, name: &str, options: &ReadOptions) -> Result<R
 /// What a name that was not found may have meant. Windows hides extensions, so try those first,
 /// and then the folder in which a checkout keeps its decks.
 fn nearest(name: &str) -> Option<String> {
-    let extended =
-        ["txt", "csv", "tsv", "xlsx", "docx"].iter().map(|extension| format!("{name}.{extension}"));
-    let file = extended.chain([format!("decks/{name}")]).find(|name| Path::new(name).is_file());
+    let longer = ["txt", "csv", "tsv", "xlsx", "docx"].iter().map(|end| format!("{name}.{end}"));
+    let file = longer.chain([format!("decks/{name}")]).find(|name| Path::new(name).is_file());
     file.or_else(|| BuiltIn::nearest(name).map(|deck| deck.name().to_owned()))
 }

@@ -6,20 +6,20 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding as Web, UTF_8};
 
 use crate::options::Encoding;
-use crate::report::{NoteKind, Problem, ReadError};
+use crate::report::{NoteKind, Problem, Result};
 
 /// The text, and a note if a legacy encoding was guessed.
 pub(super) fn decode(
     bytes: &[u8],
     given: Option<Encoding>,
-) -> Result<(Cow<'_, str>, Option<NoteKind>), ReadError> {
+) -> Result<(Cow<'_, str>, Option<NoteKind>)> {
     // The detector is slow, so it sees only this far past the first letter that could tell.
     let end = bytes.len().min(Web::ascii_valid_up_to(bytes) + (1 << 16));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
     let guess = detector.guess(None, Utf8Detection::Allow);
     let (mut text, has_errors) = given.unwrap_or(Encoding::Web(guess)).decode(bytes);
-    if text.contains('\r') {
+    if text.contains('\r') || text.ends_with('\x1A') {
         // Python on Windows writes CR CR LF, and MS-DOS ends a file with Ctrl-Z.
         let lines = text.trim_end_matches('\x1A').replace("\r\r\n", "\n");
         text = lines.replace("\r\n", "\n").replace('\r', "\n").into();

@@ -9,7 +9,7 @@ mod text;
 use infer::MatcherType;
 
 use crate::options::Encoding;
-use crate::report::{Foreign, Limit, Problem, ReadError};
+use crate::report::{Foreign, Limit, Problem, Result};
 use crate::table::Document;
 use crate::text::has_extension;
 
@@ -17,7 +17,7 @@ pub(crate) fn open<'a>(
     bytes: &'a [u8],
     name: &str,
     encoding: Option<Encoding>,
-) -> Result<Document<'a>, ReadError> {
+) -> Result<Document<'a>> {
     Limit::Bytes.check(bytes.len())?;
     let is_named_office = has_extension(name, "xlsx xlsm xls ods docx odt");
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(office::COMPOUND_FILE_MARK) {

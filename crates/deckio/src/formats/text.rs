@@ -53,7 +53,7 @@ pub(super) fn read<'a>(text: Cow<'a, str>, name: &str) -> Result<Document<'a>, P
     for cell in table.rows(&split).flat_map(|row| row.cells) {
         builder.cell(cell.line, cell.column, &cell.text, cell.mark)?;
     }
-    Ok(Document { statements: Statements { separator: None, ..statements }, ..builder.finish()? })
+    builder.finish()
 }
 
 /// What `text` is, if it is a document's source. A deck about HTML may start with a tag, but a

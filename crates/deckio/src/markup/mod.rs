@@ -35,12 +35,9 @@ impl Markup {
         }
         // No card could show what comes after this much.
         let text = without_sounds(crate::text::start_of(cell, 1 << 16));
-        match self {
-            Self::All => without_markdown(&tex::to_text(&html::to_text(&text))),
-            Self::Html => tex::to_text(&html::to_text(&text)),
-            _ => tex::to_text(&text),
-        }
-        .into()
+        let is_html = matches!(self, Self::Html | Self::All);
+        let text = tex::to_text(&if is_html { html::to_text(&text) } else { text });
+        Cow::Owned(if self == Self::All { without_markdown(&text) } else { text })
     }
 }
 

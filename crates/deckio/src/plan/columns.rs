@@ -52,19 +52,13 @@ impl TablePlan {
             None if statements.is_anki || is_captioned || !has_sides => None,
             _ => header::find(&rows, options, markup),
         };
-        let named = statements
-            .names
-            .as_ref()
-            .map(|line| Row { cells: plan.split.cells(0, line, true), ..Row::default() });
-        plan.header =
-            index.map(|index| Header::of(&rows, index)).or(named.map(|row| Header::of(&[row], 0)));
-        if statements.separator.is_none() && !statements.is_anki || !options.separators.is_empty() {
-            plan.fit_width(&rows, options)
-                .filter(|_| has_sides)
-                .into_iter()
-                .for_each(|own| plan.split = own);
-        }
+        let row = |line| Row { cells: plan.split.cells(0, line, true), ..Row::default() };
+        let named = statements.names.as_deref().map(|line| Header::of(&[row(line)], 0));
+        plan.header = index.map(|index| Header::of(&rows, index)).or(named);
         if has_sides {
+            let is_stated = statements.separator.is_some() || statements.is_anki;
+            let fitted = plan.fit_width(&rows, options).filter(|_| !is_stated);
+            plan.split = fitted.unwrap_or(plan.split);
             let rows =
                 plan.sample(heads).split_off(index.map_or(0, |index| index + 1).min(rows.len()));
             let gaps = rows.iter().filter(|row| row.after_gap).count();
@@ -86,9 +80,13 @@ impl TablePlan {
 
     /// Whether `row` is a line that was to be split into a pair, and holds no separator.
     pub(crate) fn lacks_separator(&self, row: &Row<'_>) -> bool {
-        let is_line =
-            matches!(self.shape, Shape::Lines | Shape::Captions { .. }) && row.lone().is_some();
-        is_line && row.source.is_some_and(|line| self.split.separator_in(line).is_none())
+        let is_split =
+            !self.split.separators.is_empty() || matches!(self.shape, Shape::Captions { .. });
+        is_split && row.source.is_some_and(|line| self.split.separator_in(line).is_none())
+    }
+
+    pub(crate) fn is_header(&self, row: &Row<'_>) -> bool {
+        self.header.as_ref().is_some_and(|header| header.text.eq_ignore_ascii_case(&row.text()))
     }
 
     fn names(&self) -> impl Iterator<Item = (usize, &str)> {
@@ -107,17 +105,11 @@ impl TablePlan {
     }
 
     /// The level of the heading that `row` is, if it stands out as one. The first row always does.
-    pub(crate) fn heading_level(
-        &self,
-        row: &Row<'_>,
-        is_first: bool,
-        given: Option<bool>,
-    ) -> Option<u8> {
+    pub(crate) fn heading(&self, row: &Row<'_>, is_first: bool, given: Option<bool>) -> Option<u8> {
         // In a typed list, `# Lesson 1 - Food` is a heading for all its dash.
         let is_typed = self.split.separators.iter().all(|own| own.delimiter().is_none());
-        let line = row
-            .source
-            .filter(|line| is_typed && (line.starts_with("# ") || line.starts_with("## ")));
+        let is_marked = |line: &&str| line.starts_with("# ") || line.starts_with("## ");
+        let line = row.source.filter(is_marked).filter(|_| is_typed);
         let text = row.lone().map(|cell| &*cell.text).or(line)?;
         let column = self.profile.get(&row.cells[0].column);
         let (word, rest) = text.split_once(' ').unwrap_or_default();
@@ -128,11 +120,9 @@ impl TablePlan {
             || is_in_capitals(text) && column.is_none_or(|own| own.share(is_in_capitals) < 0.5)
             || word.starts_with(char::is_uppercase) && rest.starts_with(char::is_numeric);
         // With no `#`, it is below every level that a file can state.
-        let level = Some(text.bytes().take_while(|&own| own == b'#').count())
-            .filter(|own| (1..7).contains(own));
-        given
-            .unwrap_or(stands_out && text.contains(char::is_alphabetic))
-            .then_some(level.unwrap_or(10) as u8)
+        let hashes = text.bytes().take(6).take_while(|&own| own == b'#').count() as u8;
+        let is_heading = given.unwrap_or(stands_out && text.contains(char::is_alphabetic));
+        is_heading.then_some(if hashes == 0 { 10 } else { hashes })
     }
 
     /// A line with more separators than the others has them inside its last label.
@@ -183,15 +173,12 @@ impl TablePlan {
         let is_like =
             |one, other| self.name(one).zip(self.name(other)).is_some_and(|(a, b)| same_name(a, b));
         let beside = |[front, back]: [usize; 2]| {
-            let later = self
-                .names()
-                .filter(move |own| own.0 > back)
-                .map(move |own| [own.0, own.0 + back - front]);
+            let later = (back + 1..256).map(move |start| [start, start + back - front]);
             later.filter(move |&[one, other]| is_like(one, front) && is_like(other, back))
         };
         let second = numbers.array_windows().take(2).find_map(|&two| beside(two).next());
         numbers.retain(|&number| second.is_none_or(|[start, _]| number < start));
-        let best = sides::choose(&numbers, &self.profile, self.header.as_ref());
+        let best = sides::best(&numbers, &self.profile, self.header.as_ref());
         let all =
             best.first().into_iter().flat_map(|&first| [first].into_iter().chain(beside(first)));
         (self.sides, self.rival) =

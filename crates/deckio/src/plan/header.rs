@@ -16,7 +16,8 @@ const WEAK: f64 = 1.0;
 const ENOUGH: f64 = 2.0;
 
 /// What a name often has, and a word in a list seldom, with its weight.
-const TRAITS: [(fn(&str) -> bool, f64); 5] = [
+type Trait = (fn(&str) -> bool, f64);
+const TRAITS: [Trait; 5] = [
     (|text| text.starts_with(char::is_uppercase) && text.chars().nth(1).is_some(), WEAK),
     (is_in_capitals, WEAK),
     (|text| text.contains(char::is_numeric), WEAK),
@@ -74,12 +75,10 @@ pub(super) fn find(rows: &[Row<'_>], options: &ReadOptions, markup: Markup) -> O
             || stands_out && is_named && !is_title
         {
             return Some(index);
-        } else if stands_out && is_named
-            || found.is_none() && (stands_out || is_set_off || options.header == Some(true))
-        {
-            // A header may follow a title, or a row that only seemed to be one.
-            found = Some(index);
-        } else if !is_title {
+        }
+        found =
+            found.or((stands_out || is_set_off || options.header == Some(true)).then_some(index));
+        if !is_title {
             break;
         }
     }

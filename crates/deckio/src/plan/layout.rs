@@ -23,9 +23,9 @@ pub(super) struct Layout {
 
 /// What says that a file holds pairs, from the strongest down.
 #[derive(Clone, Copy, PartialEq)]
-enum Evidence<'a> {
-    /// This line has the usual names of columns.
-    Header(&'a str),
+enum Evidence {
+    /// A line has the usual names of columns.
+    Header,
     /// Cloze marks or captions.
     Marks,
     /// It has columns.
@@ -40,11 +40,7 @@ impl Layout {
         Self { format, split, shape, deals_lines: true }
     }
 
-    pub(super) fn find(
-        document: &Document<'_>,
-        sample: &Sample<'_>,
-        options: &ReadOptions,
-    ) -> Self {
+    pub(super) fn of(document: &Document<'_>, sample: &Sample<'_>, options: &ReadOptions) -> Self {
         let is_stated = document.statements.is_anki || document.statements.is_verbatim;
         let is_list = options.sides.as_ref().map(|sides| sides.back.is_empty());
         let format = match (options.format, is_list) {
@@ -89,20 +85,22 @@ impl Layout {
         let twins =
             LazyCell::new(|| Twins::among(cards.rows(document).filter_map(|row| line_of(&row))));
         let is_text = document.tables.iter().all(|table| matches!(table.body, Body::Text { .. }));
+        let is_header = |line| {
+            !twins.has(line)
+                && names::are_header(pairs.split.cells(0, line, true).iter().map(|cell| &cell.text))
+        };
         let is_deck = || match (evidence, &sample.lines[..]) {
             _ if !sample.wide_rows.is_empty() || !options.separators.is_empty() => false,
             (_, [line, _]) if is_row_of_characters(line) => false,
-            (Evidence::Header(line), _) => {
-                !line.contains('\t') && twins.has(line) && twins.lead() > 0
-            }
+            (Evidence::Header, [first, ..]) if first.contains('\t') || is_header(first) => false,
             (Evidence::Table, lines) => {
                 is_text && !lines.concat().contains('\t') && twins.are_even()
             }
-            (Evidence::Marks, _) => twins.lead() > 0,
+            (Evidence::Header | Evidence::Marks, _) => twins.lead() > 0,
             (Evidence::Regular | Evidence::None, _) => twins.lead() >= 0,
         };
         let first = sample.wide_rows.iter().find(|row| row.cells.len() > 1);
-        let is_stated = matches!(evidence, Evidence::Header(_) | Evidence::Marks)
+        let is_stated = matches!(evidence, Evidence::Header | Evidence::Marks)
             || options.header == Some(true) && evidence != Evidence::None && sample.lines.len() > 2
             || first.is_some_and(|row| names::are_header(row.texts()));
         let rows = (!is_stated).then(|| pairs.rows_of_twins(document, sample)).flatten();
@@ -113,7 +111,7 @@ impl Layout {
             (Some(rows), _) => Some(rows),
             // One line of words is no pair.
             (None, [row]) if row.cells.len() > 2 && !is_stated => None,
-            (None, [one, other]) if !is_stated && one.cells.len().min(other.cells.len()) >= 5 => {
+            (None, [one, other]) if !is_stated && runs_across(one, other) => {
                 Some(Self::new(Format::Across, pairs.split, Shape::Across))
             }
             _ => Some(pairs),
@@ -123,7 +121,7 @@ impl Layout {
     }
 
     /// The best way to read the lines as pairs, and what speaks for reading them so.
-    fn pairs<'a>(sample: &Sample<'a>, options: &ReadOptions) -> (Self, Evidence<'a>) {
+    fn pairs(sample: &Sample<'_>, options: &ReadOptions) -> (Self, Evidence) {
         let (lines, statements) = (&sample.lines[..], &sample.head.statements);
         let (given, keeps_markup) = (given(sample, options), options.strip_markup == Some(false));
         let of = |split, shape| Self::new(Format::Pairs, split, shape);
@@ -161,7 +159,7 @@ impl Layout {
             is_delimited && (statements.is_delimited || statements.separator.is_some());
         let evidence = match &found {
             _ if has_gaps && !keeps_markup => Evidence::Marks,
-            Some(found) if found.has_header(lines) => Evidence::Header(found.first_line),
+            Some(found) if found.has_header(lines) => Evidence::Header,
             Some(found) if found.separator.is("\t") && 2 * parted > lines.len() => Evidence::Table,
             _ if is_written && 2 * parted >= lines.len() => Evidence::Table,
             _ if !options.separators.is_empty() => Evidence::Regular,
@@ -170,9 +168,8 @@ impl Layout {
             }
             _ => Evidence::None,
         };
-        let found = found
-            .map(|found| found.separator)
-            .filter(|own| evidence != Evidence::Marks || own.is("\t"));
+        let is_usable = |own: &Separator| evidence != Evidence::Marks || own.is("\t");
+        let found = found.map(|found| found.separator).filter(is_usable);
         let mut split =
             Split { separators: given.unwrap_or(Vec::from_iter(found)), ..Split::default() };
         split.joins_runs =
@@ -181,7 +178,7 @@ impl Layout {
         let has_cells = statements.is_anki
             || statements.is_verbatim
             || split.separators.iter().any(|own| own.is("\t"))
-            || is_delimited && matches!(evidence, Evidence::Table | Evidence::Header(_));
+            || is_delimited && matches!(evidence, Evidence::Table | Evidence::Header);
         split.marker = sample.marker(options.strip_markup, &split).filter(|_| !has_cells);
         let is_list = !options.separators.is_empty()
             || evidence != Evidence::None && parted > sample.wide_rows.len();
@@ -195,38 +192,37 @@ impl Layout {
         let separators = self.split.separators.iter().filter(|own| own.delimiter().is_some());
         let delimited = Split { separators: separators.cloned().collect(), ..Split::default() };
         let is_run = matches!(sample.lines[..], [line] if !line.trim().contains(' '));
-        let shapes = [Shape::Spaced].into_iter().chain(is_run.then_some(Shape::Characters));
-        let ways = [(delimited, Shape::Lines)]
-            .into_iter()
-            .chain(shapes.map(|own| (Split::default(), own)));
-        ways.map(|(split, shape)| Self::new(Format::Rows, split, shape)).find(|layout| {
-            let (split, whole): (Vec<_>, Vec<_>) =
-                layout.rows(sample.head).partition(|row| row.cells.len() > 1);
-            let cells: Vec<_> = split.iter().flat_map(|row| &row.cells).collect();
-            let is_symbol = |text: &str| is_one_character(text) && !text.contains(char::is_numeric);
-            let symbols = cells.iter().filter(|cell| is_symbol(&cell.text)).count();
-            let is_pairs = cells.len() == 2 * split.len() && 3 * symbols < 2 * cells.len();
-            if cells.len() <= 2 * whole.len() || is_pairs {
-                return false;
-            }
-            let twins =
-                Twins::among(layout.rows(document).flat_map(|row| row.cells).map(|cell| cell.text));
-            let mut columns = BTreeMap::<usize, [usize; 2]>::new();
-            for cell in cells {
-                let has_twin = cell.text == "*" || twins.has(&cell.text);
-                columns.entry(cell.column).or_default()[usize::from(has_twin)] += 1;
-            }
-            let is_word = layout.shape == Shape::Characters && !twins.are_even();
-            twins.lead() > 0
-                && !is_word
-                && columns.values().all(|&[singles, twins]| singles <= twins.max(1))
-        })
+        let mut ways = vec![(delimited, Shape::Lines), (Split::default(), Shape::Spaced)];
+        ways.extend(is_run.then_some((Split::default(), Shape::Characters)));
+        ways.into_iter().map(|(split, shape)| Self::new(Format::Rows, split, shape)).find(
+            |layout| {
+                let (split, whole): (Vec<_>, Vec<_>) =
+                    layout.rows(sample.head).partition(|row| row.cells.len() > 1);
+                let cells: Vec<_> = split.iter().flat_map(|row| &row.cells).collect();
+                let is_symbol =
+                    |text: &str| is_one_character(text) && !text.contains(char::is_numeric);
+                let symbols = cells.iter().filter(|cell| is_symbol(&cell.text)).count();
+                let is_pairs = cells.len() == 2 * split.len() && 3 * symbols < 2 * cells.len();
+                if cells.len() <= 2 * whole.len() || is_pairs {
+                    return false;
+                }
+                let twins = Twins::among(
+                    layout.rows(document).flat_map(|row| row.cells).map(|cell| cell.text),
+                );
+                let mut columns = BTreeMap::<usize, [usize; 2]>::new();
+                for cell in cells {
+                    let has_twin = cell.text == "*" || twins.has(&cell.text);
+                    columns.entry(cell.column).or_default()[usize::from(has_twin)] += 1;
+                }
+                let is_word = layout.shape == Shape::Characters && !twins.are_even();
+                twins.lead() > 0
+                    && !is_word
+                    && columns.values().all(|&[singles, twins]| singles <= twins.max(1))
+            },
+        )
     }
 
-    fn rows<'a: 'l, 'l>(
-        &'l self,
-        document: &'a Document<'_>,
-    ) -> impl Iterator<Item = Row<'a>> + 'l {
+    fn rows<'a>(&self, document: &'a Document<'_>) -> impl Iterator<Item = Row<'a>> {
         document.tables.iter().flat_map(|table| self.shape.rows(table, &self.split, false))
     }
 }
@@ -241,13 +237,16 @@ fn given(sample: &Sample<'_>, options: &ReadOptions) -> Option<Vec<Separator>> {
 
 /// What stands between the pairs of `cat,gato;dog,perro`, and what within each.
 fn packed(line: &str) -> Option<[Separator; 2]> {
-    let ways = [";", "|", ","]
-        .into_iter()
-        .flat_map(|own| ["\t", "=", " - ", ":", ","].map(|within| [own, within]));
-    ways.map(|names| names.map(Separator::named)).find(|separators| {
+    let ways = [";", "|", ","].map(|own| ["\t", "=", " - ", ":", ","].map(|within| [own, within]));
+    ways.into_iter().flatten().map(|names| names.map(Separator::named)).find(|separators| {
         let [between, within] = separators.clone().map(Split::at);
         let pieces = between.cells(0, line, true);
         let pairs = pieces.iter().filter(|piece| within.cells(0, &piece.text, true).len() == 2);
         pieces.len() > 1 && 10 * pairs.count() > 9 * pieces.len()
     })
+}
+
+/// Whether two rows are long, and unlike the rows of a table share no cell.
+fn runs_across(one: &Row<'_>, other: &Row<'_>) -> bool {
+    one.texts().zip(other.texts()).take_while(|(front, back)| front != back).count() >= 5
 }

@@ -31,7 +31,7 @@ pub(crate) struct Plans {
 pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Plans, Problem> {
     let (head, statements) = (document.head(), &document.statements);
     let sample = Sample::of(&head);
-    let layout = Layout::find(document, &sample, options);
+    let layout = Layout::of(document, &sample, options);
     let is_plain = matches!(layout.format, Format::Cards | Format::Rows);
     let markup = match (options.strip_markup, statements.is_html) {
         _ if is_plain && options.sides.is_some() => return Err(Problem::ColumnsIn(layout.format)),
@@ -50,10 +50,8 @@ pub(crate) fn make(document: &Document<'_>, options: &ReadOptions) -> Result<Pla
     for (table, &is_wide) in head.tables.iter().zip(&sample.are_wide) {
         // Tables under one header have the same sides, even where one is too short to show them.
         let first = table.rows(&Split::default()).next().unwrap_or_default();
-        let same = last_wide
-            .clone()
-            .filter(|last| last.header.as_ref().is_some_and(|own| own.text == first.text()));
-        let own = if table.is_typed { Some(prose.clone()) } else { same.filter(|_| is_wide) };
+        let same = last_wide.clone().filter(|last| is_wide && last.is_header(&first));
+        let own = if table.is_typed { Some(prose.clone()) } else { same };
         let own = own.unwrap_or_else(|| plan(&[table], is_wide));
         last_wide = is_wide.then(|| own.clone()).or(last_wide);
         tables.push((is_wide || layout.deals_lines).then_some(own));

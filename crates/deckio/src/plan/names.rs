@@ -47,8 +47,8 @@ const LONGEST: usize = 80;
 /// What makes a name plural, or Turkish's "its".
 const ENDINGS: [&str; 9] = ["s", "e", "es", "en", "ler", "lar", "leri", "lari", "si"];
 const NUMBERING: &str = "# no nr n° nº № num id index 序号 番号";
-const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro ru \
-                              sv th tr uk vi zh cn cz se dk sk ua gr la";
+const LANGUAGE_CODES: &str = "ar cs da de el en eng es fi fr he hi hu it ja jp ko kr nl pl pt ro \
+                              ru sv th tr uk vi zh cn cz se dk sk ua gr la";
 
 /// The words of a name: `Capital city`, `Term (English)`, `word_es`, `frontText`, `Column1`.
 fn words(name: &str) -> Vec<Word> {

@@ -78,12 +78,8 @@ impl ColumnProfile {
 
     /// The share of the rows that fill both it and `other` in which the two cells pass `test`.
     pub(super) fn share_with(&self, other: &Self, test: impl Fn(&str, &str) -> bool) -> f64 {
-        let rows = self
-            .cells
-            .iter()
-            .zip(&other.cells)
-            .filter(|(a, b)| !a.is_empty() && !b.is_empty())
-            .take(50);
+        let rows = self.cells.iter().zip(&other.cells);
+        let rows = rows.filter(|(own, other)| !own.is_empty() && !other.is_empty()).take(50);
         rows.clone().filter(|(own, other)| test(own, other)).count() as f64
             / rows.count().max(1) as f64
     }

@@ -30,7 +30,7 @@ const CANDIDATES: [(&[&str], Needs); 6] = [
 /// A separator, and the lines that it splits.
 pub(super) struct Found<'a> {
     pub(super) separator: Separator,
-    pub(super) first_line: &'a str,
+
     pub(super) rows: Vec<Vec<Cow<'a, str>>>,
     /// How many of those have the commonest number of cells.
     regular: usize,
@@ -43,8 +43,8 @@ pub(super) fn best<'a>(lines: &[&'a str], is_delimited: bool) -> Option<Found<'a
     let is_run = |run: &&str| {
         run.chars().nth(1).is_some() && !["://", "</", "><", "></", "/>"].contains(run)
     };
-    let runs =
-        lines.iter().filter_map(|line| line.split(|c| !"-–—=<>/:~@#".contains(c)).find(is_run));
+    let plain = lines.iter().filter(|line| !crate::markup::cloze::has_cloze(line));
+    let runs = plain.filter_map(|line| line.split(|c| !"-–—=<>/:~@#".contains(c)).find(is_run));
     let run = commonest(runs).map(|(run, _)| run);
     let delimiters = if is_delimited { &[";", ","][..] } else { &[] };
     let first = [
@@ -52,10 +52,8 @@ pub(super) fn best<'a>(lines: &[&'a str], is_delimited: bool) -> Option<Found<'a
         (delimiters, Needs::NoSpace),
         (run.as_slice(), Needs::Nothing),
     ];
-    let all = first
-        .into_iter()
-        .chain(CANDIDATES)
-        .flat_map(|(names, needs)| names.iter().map(move |own| (own, needs)));
+    let all = first.into_iter().chain(CANDIDATES);
+    let all = all.flat_map(|(names, needs)| names.iter().map(move |name| (name, needs)));
     let (mut best, score) = (None, |found: &Found<'_>| found.rows.len() + found.regular);
     for found in all.filter_map(|(name, needs)| Found::trying(Separator::named(name), needs, lines))
     {
@@ -100,7 +98,7 @@ impl<'a> Found<'a> {
         };
         let rows: Vec<_> = lines.iter().filter_map(cells).collect();
         let regular = commonest(lines.iter().map(|own| split.width_of(own.0)))?.1.min(rows.len());
-        (regular > 0).then_some(Self { separator, first_line: lines[0].0, rows, regular })
+        (regular > 0).then_some(Self { separator, rows, regular })
     }
 
     /// Whether every line that it splits has the same three or more cells.
@@ -110,9 +108,8 @@ impl<'a> Found<'a> {
 
     /// Whether it splits a line into the usual names of columns, and enough lines below.
     pub(super) fn has_header(&self, lines: &[&str]) -> bool {
-        let is_followed = 3 * self.rows.len() > lines.len()
-            || self.separator.delimiter().is_some() && self.rows.len() > 1;
-        is_followed && lines.len() > 1 && names::are_header(self.rows[0].iter())
+        let is_usual = 3 * self.rows.len() > lines.len() || self.separator.delimiter().is_some();
+        is_usual && self.rows.len() > 1 && names::are_header(self.rows[0].iter())
     }
 
     /// Whether a column before the last has mostly different cells, as captions would not.

@@ -1,7 +1,7 @@
 //! The layouts in which a row is not a line. Each only regroups cells, so that headers and sides
 //! are found in one way.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter::repeat};
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -49,13 +49,13 @@ impl Shape {
         let heads = |row: &Row<'_>| matches!(row.mark(), Mark::Heading(_));
         let rows: Rows<'a> = match self.clone() {
             Self::Lines => return lines,
-            Self::Spaced => {
-                Box::new(lines.map(|row| {
-                    cut(row, |line| is_spaced_row(line).then(|| line.split_whitespace()))
+            Self::Spaced | Self::Characters => {
+                let is_spaced = *self == Self::Spaced;
+                Box::new(lines.map(move |row| match row.source {
+                    Some(line) if !is_spaced => cut(row, line.trim().graphemes(true)),
+                    Some(line) if is_spaced_row(line) => cut(row, line.split_whitespace()),
+                    _ => row,
                 }))
-            }
-            Self::Characters => {
-                Box::new(lines.map(|row| cut(row, |line| Some(line.graphemes(true)))))
             }
             Self::Packed(between) => Box::new(
                 table.rows(&Split::at(between)).flat_map(|row| row.cells).map(move |cell| {
@@ -66,14 +66,11 @@ impl Shape {
             ),
             Self::Across => {
                 let mut columns = BTreeMap::<usize, Row<'a>>::new();
-                let cells = (1..)
-                    .zip(lines)
-                    .flat_map(|(at, row)| row.cells.into_iter().map(move |own| (at, own)));
+                let numbered = |(number, row): (_, Row<'a>)| repeat(number).zip(row.cells);
+                let cells = (1..).zip(lines).flat_map(numbered);
                 for (column, cell) in cells.take(Limit::Cells.most()) {
-                    let row = columns
-                        .entry(cell.column)
-                        .or_insert(Row { line: cell.line, ..Row::default() });
-                    row.cells.push(Cell { column, ..cell });
+                    let first = Row { line: cell.line, ..Row::default() };
+                    columns.entry(cell.column).or_insert(first).cells.push(Cell { column, ..cell });
                 }
                 Box::new(columns.into_values())
             }
@@ -101,17 +98,9 @@ impl Shape {
     }
 }
 
-/// `row` with its line in `pieces`, if it has any.
-fn cut<'a, I: Iterator<Item = &'a str>>(
-    mut row: Row<'a>,
-    pieces: fn(&'a str) -> Option<I>,
-) -> Row<'a> {
-    if let Some(pieces) = row.source.and_then(pieces) {
-        let cell =
-            |(column, text): (_, &'a str)| Cell { column, text: text.into(), ..row.cells[0] };
-        row.cells = (1..=MOST).zip(pieces).map(cell).collect();
-    }
-    row
+fn cut<'a>(row: Row<'a>, pieces: impl Iterator<Item = &'a str>) -> Row<'a> {
+    let cell = |(column, text): (_, &'a str)| Cell { column, text: text.into(), ..row.cells[0] };
+    Row { cells: (1..=MOST).zip(pieces).map(cell).collect(), ..row }
 }
 
 /// Adds each line to the group above it, wherever `column` gives it one.
@@ -134,7 +123,7 @@ fn grouped<'a>(
     }))
 }
 
-/// The side of a captioned `group` that `next` belongs to. With no caption, it goes on with the last.
+/// The side of a captioned `group` that `next` belongs to: the last, if it has no caption.
 fn next_side(group: &Row<'_>, next: &Row<'_>) -> Option<usize> {
     let last = group.cells[group.cells.len() - 1].column;
     match caption(&next.cells[0].text) {
@@ -144,7 +133,7 @@ fn next_side(group: &Row<'_>, next: &Row<'_>) -> Option<usize> {
     }
 }
 
-/// Which side `line` is, 1 or 2, if it starts like `Q:` or `Answer:`, and what follows. `Note:` is 3.
+/// Which side `line` is if it starts like `Q:` (1), `Answer:` (2) or `Note:` (3), and what follows.
 pub(super) fn caption(line: &str) -> Option<(usize, &str)> {
     let end = crate::text::start_of(line, 24).find(':')?;
     let side = match line[..end].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ') {

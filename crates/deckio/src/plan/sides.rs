@@ -13,7 +13,7 @@ const LATER: f64 = 0.9;
 const RIVAL: f64 = 0.45;
 
 /// The best two of the columns with these `numbers`, and the next best if they are close.
-pub(super) fn choose(
+pub(super) fn best(
     numbers: &[usize],
     profile: &Profile,
     header: Option<&Header>,
@@ -68,14 +68,12 @@ fn worth(column: &ColumnProfile, role: Role, profile: &Profile) -> f64 {
     let is_pinyin = profile.values().any(|other| other.script == Some(Script::Han))
         && column.share(has_tones) > 0.7;
     let content = match column.content {
-        _ if is_pinyin => 0.4,
+        _ if is_pinyin => 0.35,
         Some(Content::Words) if column.filled().all(|cell| cell.len() == 1) => 0.35,
         Some(Content::Number) if column.share(is_year) == 1.0 && role != Role::Aside => 1.0,
         Some(Content::Words) | None => 1.0,
-        Some(Content::Phonetics) => 0.4,
-        Some(Content::Number | Content::Code) => 0.35,
-        Some(Content::Grammar) => 0.15,
-        Some(Content::File) => 0.1,
+        Some(Content::Phonetics | Content::Number | Content::Code) => 0.35,
+        Some(Content::Grammar | Content::File) => 0.12,
     };
     let name = match role {
         Role::Side | Role::Back => 1.6,
@@ -103,8 +101,10 @@ fn fit(front: &ColumnProfile, back: &ColumnProfile) -> f64 {
 /// Whether `later` is a plural, a reading or an example of `first`, and so not its other side.
 fn is_a_form(first: &ColumnProfile, later: &ColumnProfile) -> bool {
     let is_echo = |one: &str, other: &str| {
-        let [one, other] = [one, other].map(folded);
-        one.chars().take(3).eq(other.chars().take(3))
+        let [one, other] = [one, other].map(|own| folded(own.trim_start_matches("to ")));
+        let are_han = [first.script, later.script] == [Some(Script::Han); 2];
+        one.chars().next() == other.chars().next()
+            || are_han && one.len() == other.len()
             || one.len() > 2 && other.contains(&one)
             || one.len().max(other.len()) < 24
                 && strsim::normalized_levenshtein(&one, &other) >= 0.6

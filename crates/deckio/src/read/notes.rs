@@ -4,7 +4,9 @@ use std::cell::LazyCell;
 
 use crate::cards::{Pile, gather};
 use crate::options::{Format, ReadOptions, Remedy, Separator};
-use crate::report::{Cause, Limit, Note, NoteKind, Offer, Plan, Problem, ReadError, Sample};
+use crate::report::{
+    Cause, Limit, Note, NoteKind, Offer, Plan, Problem, ReadError, Result, Sample,
+};
 use crate::table::Document;
 use crate::{markup, plan, text::has_extension};
 
@@ -12,7 +14,7 @@ pub(super) fn read(
     document: &Document<'_>,
     name: &str,
     options: &ReadOptions,
-) -> Result<(Pile, Vec<Note>), ReadError> {
+) -> Result<(Pile, Vec<Note>)> {
     let attempt = |document: &Document<'_>, options: &ReadOptions| {
         let plans = plan::make(document, options)?;
         let mut pile = Pile::new(plans.format, has_extension(name, "csv"));
@@ -24,11 +26,9 @@ pub(super) fn read(
         remedy.iter().for_each(|remedy| remedy.apply(&mut options));
         attempt(&head, &options).map(|(_, pile)| pile).unwrap_or_default()
     };
-    let present = LazyCell::new(|| {
-        Some(trial(None))
-            .filter(|own| own.plan.format.gives_pairs())
-            .map_or(Vec::new(), |own| pairs(&own))
-    });
+    let now = LazyCell::new(|| trial(None));
+    let present =
+        LazyCell::new(|| if now.plan.format.gives_pairs() { pairs(&now) } else { vec![] });
     // In a file that gives no pairs so far, a remedy must use most of the lines.
     let offer = |remedy: Remedy| {
         let pile = trial(Some(&remedy));
@@ -61,11 +61,7 @@ pub(super) fn read(
         ];
         let undone = undone.into_iter().flatten().map(|remedy| Offer { remedy, pair: None });
         let offers = tried.into_iter().flatten().filter_map(offer).chain(undone).collect();
-        let first = pile
-            .pairs()
-            .next()
-            .filter(|_| has_pairs)
-            .map(|own| own.1.map(|label| pile.text(label)));
+        let first = pairs(&pile).into_iter().next().filter(|_| has_pairs);
         let plan = Box::new(Plan { skipped: Vec::new(), ..plan.clone() });
         notes.push(Note { kind: NoteKind::Layout { plan, first }, offers });
     }
@@ -85,10 +81,8 @@ pub(super) fn read(
     notes.extend((lost.total > 0).then_some(Note { kind: NoteKind::Unused(lost), offers }));
     let lacks_sides =
         has_few_twins || has(Cause::Formula) || 4 * pile.pairs().count() < cards.max(1);
-    notes.extend(
-        (has(Cause::Picture) || document.has_pictures && lacks_sides)
-            .then(|| NoteKind::Pictures.into()),
-    );
+    let has_pictures = has(Cause::Picture) || document.has_pictures && lacks_sides;
+    notes.extend(has_pictures.then(|| NoteKind::Pictures.into()));
     let mut labels =
         pile.labels.iter().take(2000).filter(|_| has_pairs && options.strip_markup.is_none());
     if let Some(label) = labels.find(|label| markup::may_remain_in(label.as_str()))

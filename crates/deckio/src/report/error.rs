@@ -8,6 +8,8 @@ use super::{note::Offer, plan::Place};
 use crate::options::{ColumnRef, Format};
 use crate::text::quote;
 
+pub(crate) type Result<T> = std::result::Result<T, ReadError>;
+
 /// The most bytes in a deck file: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
@@ -39,15 +41,13 @@ pub enum Problem {
     Io(std::io::Error),
     #[error("this is {0}")]
     Foreign(Foreign),
-    #[error(
-        "this workbook or document is damaged or cut short; get a fresh copy, or save it again"
-    )]
+    #[error("this file is damaged or cut short; get a fresh copy, or open it and save it again")]
     Damaged,
     #[error("this file is protected by a password; open it, and save a copy without one")]
     Password,
     #[error("this xls workbook has raised, lowered or Symbol text; save it as xlsx to keep that")]
     OldWorkbook,
-    #[error("more than {} {limit}, the limit for a deck; split it up", grouped(.0.most()), limit = .0)]
+    #[error("more than {} {}, the limit for a deck; split it up", grouped(.0.most()), .0)]
     TooLarge(Limit),
     #[error("this is not valid in the file's encoding; save it as UTF-8, or name its encoding")]
     Undecodable,
@@ -57,7 +57,7 @@ pub enum Problem {
     LongLabel(String),
     #[error("no row has anything in column {}; it has {}", quote(&.0.to_string()), some_of(.1))]
     NoColumn(ColumnRef, Vec<String>),
-    #[error("no row belongs to {}; of sheets, headings and topics it has {}", quote(.0), some_of(.1))]
+    #[error("no row belongs to {}; of topics, it has {}", quote(.0), some_of(.1))]
     NoTopic(String, Vec<String>),
     #[error("--format {0} has no columns to choose; use --format pairs")]
     ColumnsIn(Format),
@@ -82,13 +82,9 @@ pub enum Foreign {
     Pdf,
     #[error("a web page or an XML document; {RETYPE}")]
     WebPage,
-    #[error(
-        "an RTF document; save it as docx or plain text (in TextEdit, Format > Make Plain Text)"
-    )]
+    #[error("an RTF document; save it as docx or text (in TextEdit, Format > Make Plain Text)")]
     Rtf,
-    #[error(
-        "a Numbers workbook or a Pages document; use File > Export To, and choose Excel or Word"
-    )]
+    #[error("a Numbers or Pages file; use File > Export To, and choose Excel or Word")]
     Iwork,
     #[error("an Anki package; in Anki, export \"Notes in Plain Text\"")]
     AnkiPackage,
@@ -129,7 +125,7 @@ impl Limit {
         }
     }
 
-    pub(crate) fn check(self, count: usize) -> Result<(), Problem> {
+    pub(crate) fn check(self, count: usize) -> std::result::Result<(), Problem> {
         if count <= self.most() { Ok(()) } else { Err(Problem::TooLarge(self)) }
     }
 }

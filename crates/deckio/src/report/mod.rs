@@ -4,6 +4,7 @@ mod error;
 mod note;
 mod plan;
 
+pub(crate) use error::Result;
 pub use error::{Foreign, Limit, MAX_BYTES, Problem, ReadError};
 pub use note::{Note, NoteKind, Offer, Sample};
 pub use plan::{Cause, Column, Place, Plan, Topic, Unused};

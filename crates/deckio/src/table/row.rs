@@ -42,11 +42,8 @@ pub(crate) enum Mark {
 impl<'a> Row<'a> {
     /// The text in `column`, which may be empty.
     pub(crate) fn get(&self, column: usize) -> &str {
-        self.cells
-            .iter()
-            .take(column)
-            .find(|cell| cell.column == column)
-            .map_or("", |own| &own.text)
+        let cell = self.cells.iter().take(column).find(|cell| cell.column == column);
+        cell.map_or("", |cell| &cell.text)
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> + Clone {

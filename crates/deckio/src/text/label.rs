@@ -24,7 +24,7 @@ pub(crate) fn is_blank(c: char) -> bool {
         || matches!(c, '\u{61C}' | '\u{180E}' | '\u{200C}'..='\u{200F}')
 }
 
-/// After a virama, a last joiner stays, since it chooses a letter: `അവന്‍` is "he", `അവന്` "to him".
+/// A last joiner after a virama stays, as it chooses a letter: `അവന്‍` is "he", `അവന്` "to him".
 pub(crate) fn trim(text: &str) -> &str {
     const VIRAMA: u8 = 9;
     if let [] | [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes() {

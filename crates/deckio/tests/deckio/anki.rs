@@ -1,5 +1,7 @@
 //! Anki's text files.
 
+use memo_deckio::Cause;
+
 use crate::support::*;
 
 #[test]
@@ -25,10 +27,9 @@ fn the_gap_of_a_long_note_stays_on_its_card() {
 fn a_note_that_is_only_a_picture_is_reported_as_that() {
     let cleaned = clean("#html:true\ncat\tgato\n<img src=a.png>\tperro\n[sound:a.mp3]\tpez");
     assert_eq!((labels(&cleaned), cleaned.removed()), (vec!["cat", "gato"], &[][..]));
-    assert_has(
-        &notes(&cleaned),
-        "2 rows with only a picture or a sound on one side: lines 3 and 4",
-    );
+    let causes: Vec<_> =
+        cleaned.unused().iter().map(|line| (line.place.line, line.cause)).collect();
+    assert_eq!(causes, [(3, Cause::Picture), (4, Cause::Sound)]);
 }
 
 #[test]

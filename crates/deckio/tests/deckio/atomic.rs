@@ -7,7 +7,6 @@ use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
-use std::time::{Duration, SystemTime};
 
 use memo_deckio::write_atomically;
 use tempfile::TempDir;

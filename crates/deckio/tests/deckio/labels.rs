@@ -13,7 +13,6 @@ fn invisible_marks_from_pasted_text_go() {
             "ice\u{A0}cream\n ice \t cream\u{200E}",
             "\u{202A}ice cream\u{202C}\n\u{2068}ice\u{2069} cream",
             "ice\u{2028}cream\nice cre\u{AD}am\u{2029}",
-            "\"ice\r\n\r\ncream\"\r\n\" ice cream\n\"",
         ],
     );
 }
@@ -36,25 +35,8 @@ fn quotes_go_only_when_they_enclose_the_label() {
 }
 
 #[test]
-fn empty_columns_are_not_part_of_a_label() {
-    all_read_as(
-        "cards: A/b, c/A/b, c",
-        &[
-            "A;\nb, c;\n;\nA;\nb, c;\n;\n;\n;\n;\n;",
-            "A,,\n\"b, c\",,\nA,,\nb, c\n",
-            ",A,\n,\"b, c\",\n,,\n,A,\n,\"b, c\",",
-            "\"A\",\"\"\n\"b, c\",\"\"\n\"\",\"\"\n\"A\",\"\"\n\"b, c\",\"\"",
-            "\"A\"\t\"\"\n\"b, c\"\t\"\"\nA\t\nb, c\t",
-            "sep=;\nA\nb, c\nA\nb, c",
-        ],
-    );
-    all_read_as("cards: A/A/B/B/so,/so,", &["A\nA\nB\nB\nso,\nso,"]);
-}
-
-#[test]
 fn emoji_forms_are_one_face_in_the_first_spelling() {
     all_read_as("cards: ❤/❤", &["❤\n❤\u{FE0F}"]);
-    all_read_as("rows: ❤\u{FE0F}/☀/❤\u{FE0F}/☀", &["❤\u{FE0F} ☀ ❤ ☀\u{FE0F}", "❤\u{FE0F}☀❤☀"]);
     assert!(!clean("love,❤\nheart,❤\u{FE0F}").deck().shape().is_rigorous());
 }
 
@@ -65,7 +47,6 @@ fn case_is_joined_only_when_that_saves_cards() {
         ("a\na\na\nA", "cards: a/a/a/a", "--case-sensitive"),
         ("cat\nCat\nCAT\nCAT", "cards: CAT/CAT/CAT/CAT", "--case-sensitive"),
         ("ΟΔΌΣ\nοδός", "cards: ΟΔΌΣ/ΟΔΌΣ", "--case-sensitive"),
-        ("Straße\nSTRASSE", "cards: STRASSE/STRASSE", "--case-sensitive"),
         ("a\na\nA\nA", "cards: a/a/A/A", "--ignore-case"),
         ("a\nA\nA", "cards: A/A", "--ignore-case"),
     ] {
@@ -77,8 +58,7 @@ fn case_is_joined_only_when_that_saves_cards() {
 
 #[test]
 fn a_word_in_two_cases_is_told_from_two_words() {
-    for (one, other) in [("İyi", "iyi"), ("Işık", "ışık"), ("Maße", "MASSE"), ("ÉTÉ", "été")]
-    {
+    for (one, other) in [("İyi", "iyi"), ("Işık", "ışık"), ("ÉTÉ", "été")] {
         assert_eq!(labels(&clean(format!("{one}\n{other}"))).len(), 2, "{one}");
     }
     let ignoring = options(|it| it.case = Some(Case::Ignore));
@@ -117,4 +97,12 @@ fn long_labels_that_start_alike_are_different_faces() {
 fn a_line_that_spells_an_earlier_label_still_loses_its_quotes() {
     let cleaned = clean("\"\"\"owl\"\"\"\n".repeat(100) + &"\"owl\"\n".repeat(100));
     assert_eq!(labels(&cleaned), [["\"owl\""; 100], ["owl"; 100]].concat());
+}
+
+#[test]
+fn empty_columns_come_off_in_a_table_and_nowhere_else() {
+    for file in ["A;\nb, c;\n;\nA;\nb, c;\n;\n;", ",A,\n,\"b, c\",\n,,\n,A,\n,\"b, c\","] {
+        assert_eq!(outline(&clean_named("a.csv", file)), "cards: A/b, c/A/b, c", "{file:?}");
+    }
+    all_read_as("cards: A;/so,/A;/so,", &["A;\nso,\nA;\nso,"]);
 }

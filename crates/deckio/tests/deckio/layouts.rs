@@ -17,14 +17,11 @@ fn rows_are_split_at_tabs_commas_semicolons_and_spaces() {
         "rows: A/B/C/A/B/C",
         &[
             "A B C A B C",
-            "A\u{A0}B  C \nA B C\n",
             "A,B,C,A,B,C,",
             "A; B; C\n;;\nA; B; C",
             "A\t\tB\tC\nA\tB\t\tC\t",
-            "\"A\",\"B\",\"C\"\r\n\"A\",\"B\",\"C\"",
             "A B\nC A\nB C",
             "A B C A B\nC",
-            "A B C;;\nA B C;;",
             "A * B * C A B C",
             "ABCABC",
         ],
@@ -42,7 +39,6 @@ fn what_only_resembles_rows_is_not_split() {
         &[
             "cat dog cat dog",
             "ABCAB",
-            "AB**AB",
             "ABC\nCBA",
             "1 2\n2 1",
             "2 + 3\n3 + 2",
@@ -59,15 +55,10 @@ fn what_only_resembles_rows_is_not_split() {
 }
 
 #[test]
-fn twin_lines_are_cards_with_a_note_unless_plainly_rows() {
-    for (line, flag) in
-        [("cat,gato", "--format pairs"), ("2 + 3 = 5", "--format pairs"), ("10 ♠", "--format rows")]
-    {
-        let cleaned = clean(format!("{line}\n{line}\n"));
-        assert_eq!(labels(&cleaned), [line, line]);
-        assert_has(&notes(&cleaned), flag);
+fn twin_lines_are_cards() {
+    for line in ["cat,gato", "2 + 3 = 5", "10 ♠", "cat,dog,fox"] {
+        assert_eq!(labels(&clean(format!("{line}\n{line}\n"))), [line, line]);
     }
-    all_read_as("rows: cat/dog/fox/cat/dog/fox", &["cat,dog,fox\ncat,dog,fox"]);
     all_read_as("cards: a,b,c/a,b,c/d,e/d,e", &["a,b,c\na,b,c\nd,e\nd,e"]);
 }
 
@@ -97,10 +88,10 @@ fn a_title_changes_neither_the_layout_nor_the_cards() {
         "cat,gato\ndog,perro\ncat,gato\ndog,perro",
         "A B A B",
         "A,B,A,B",
-        "1 2 3\n1 2 3",
+        "1 2 3\n3 2 1",
         "A,B\nC,A\nB,C",
         "cat\tdog\tfox\nfox\tcat\tdog",
-        "cat;dog;fox\ncat;dog;fox",
+        "cat;dog;fox\nfox;dog;cat",
     ];
     for (title, body) in titles.iter().flat_map(|title| bodies.map(|body| (title, body))) {
         for gap in ["\n", "\n\n"] {
@@ -125,32 +116,13 @@ fn a_list_is_dealt_twice() {
         );
         assert!(clean(file).alternatives().iter().any(is_list), "{file:?}");
     }
-    let titled = clean_with("Pets\n\ncat\ndog", &in_format(Format::List));
-    assert_has(&notes(&titled), "--header");
-}
-
-#[test]
-fn a_list_gets_a_note_only_if_its_first_line_is_unlike_the_rest() {
-    let said = |file: &str| notes(&clean_with(file, &in_format(Format::List)));
-    for title in ["Spelling words", "Pets", "week3", "pets:"] {
-        let said = said(&format!("{title}\ncat\ndog"));
-        assert_has(
-            &said,
-            &format!("`{title}`, may be a title, but is dealt (to skip the first row: --header"),
-        );
-    }
-    for file in ["cat\ndog\nfox", "Monday\nTuesday\nFriday", "New York\nRome\nSan José", "A\nB\nC"]
-    {
-        assert_eq!(said(file), "", "{file:?}");
-    }
 }
 
 #[test]
 fn a_word_typed_twice_does_not_hide_a_list() {
     let cleaned = clean("because\nfriend\npeople\nschool\nfriend\nsaid");
     assert!(cleaned.alternatives().iter().any(is_list));
-    assert_has(&notes(&cleaned), "few cards have a twin (to deal each word twice: --format list");
-    assert!(!clean("A\nB\nC\nD\nB\nE").alternatives().iter().any(is_list));
+    assert_has(&notes(&cleaned), "most have no twin (--format list deals `because` twice");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_long_line_or_a_long_unused_column_is_not_a_long_label() {
         assert_eq!(labels(&clean(cards.repeat(30_000))).len(), 60_000, "{cards}");
     }
     assert_eq!(
-        labels(&clean(format!("front,back\ncat,gato,{}", "x".repeat(500)))),
+        labels(&clean(format!("front,back,note\ncat,gato,{}", "x".repeat(500)))),
         ["cat", "gato"]
     );
     let words: Vec<String> = (0..100).map(|n| format!("word{n}")).collect();
@@ -36,7 +36,7 @@ fn a_long_side_is_cut_at_a_word() {
     let cleaned = clean(format!("cat\t{}\ndog\t{}", "small, furry ".repeat(90), "犬".repeat(201)));
     let expected = ["small, furry ".repeat(15).trim_end().to_owned() + "…", "犬".repeat(199) + "…"];
     assert_eq!(labels(&cleaned), ["cat", &expected[0], "dog", &expected[1]]);
-    assert_has(&notes(&cleaned), "lines 1 and 2 is cut");
+    assert_has(&notes(&cleaned), "short on lines 1 and 2");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_deck_has_at_most_a_million_cards() {
 
 #[test]
 fn a_file_has_at_most_64_mib() {
-    assert_has(&refusal(vec![b'\n'; MAX_BYTES + 1]), "larger than 64 MiB");
+    assert_has(&refusal(vec![b'\n'; MAX_BYTES + 1]), "(64 MiB)");
 }
 
 #[test]
@@ -60,6 +60,6 @@ fn markdown_with_too_much_markup_is_refused_before_it_is_parsed() {
     let table = format!("{}|\n{}|\n{rows}", "|a".repeat(500), "|-".repeat(500));
     for text in ["*a* ".repeat(2_000_001), table] {
         let error = read(text.as_bytes(), "deck.md", &options(|_| {})).unwrap_err();
-        assert_has(&error.to_string(), "the limit for Markdown");
+        assert_has(&error.to_string(), "marks of Markdown");
     }
 }

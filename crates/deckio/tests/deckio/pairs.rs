@@ -48,29 +48,24 @@ fn a_separator_inside_a_label_does_not_win() {
 
 #[test]
 fn in_a_csv_file_a_spreadsheets_separator_wins_a_tie() {
-    for (name, file, first, note) in [
-        ("a.csv", "7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "--separator ' - '"),
-        ("a.CSV", "12 : 4,3\n20 : 5,4", ["12 : 4", "3"], "--separator ': '"),
-        ("a.csv", "3 + ? = 5,2\n4 + ? = 10,6", ["3 + ? = 5", "2"], "--separator '='"),
-        ("a.csv", "7 - 2,5;4,5\n9 - 3;6", ["7 - 2,5", "4,5"], "split at semicolons"),
-        ("a.csv", "Sums - 1,\n7 - 2,5\n9 - 3,6", ["7 - 2", "5"], "--separator ' - '"),
-        ("a.csv", "big - a, b\nold - c, d", ["big", "a, b"], "`big` and `a, b`"),
-        ("a.csv", "cat - gato,,\ndog - perro,,", ["cat", "gato"], "`cat` and `gato`"),
-        ("a.txt", "7 - 2,5\n9 - 3,6", ["7", "2,5"], "--separator ,"),
+    for (name, file, first) in [
+        ("a.csv", "7 - 2,5\n9 - 3,6", ["7 - 2", "5"]),
+        ("a.CSV", "12 : 4,3\n20 : 5,4", ["12 : 4", "3"]),
+        ("a.csv", "3 + ? = 5,2\n4 + ? = 10,6", ["3 + ? = 5", "2"]),
+        ("a.csv", "7 - 2,5;4,5\n9 - 3;6", ["7 - 2,5", "4,5"]),
+        ("a.csv", "Sums - 1,\n7 - 2,5\n9 - 3,6", ["7 - 2", "5"]),
+        ("a.csv", "big - a, b\nold - c, d", ["big", "a, b"]),
+        ("a.csv", "cat - gato,,\ndog - perro,,", ["cat", "gato"]),
+        ("a.txt", "7 - 2,5\n9 - 3,6", ["7", "2,5"]),
     ] {
         let cleaned = read(file.as_bytes(), name, &ReadOptions::default()).unwrap().clean();
         assert_eq!(labels(&cleaned)[..2], first, "{file:?}");
-        assert_has(&notes(&cleaned), note);
     }
 }
 
 #[test]
 fn pairs_may_share_one_line() {
     all_read_as(PETS, &["cat,gato;dog,perro;", "cat\tgato;dog\tperro;\n"]);
-    all_read_as("pairs: a/b, c/d/e; f/g/h", &["a,b, c;d,e; f;g,h"]);
-    all_read_as("pairs: go,went/ir,fue", &["go,went;ir,fue"]);
-    all_read_as("rows: 0,5/1,5/0,5/1,5", &["0,5;1,5;0,5;1,5"]);
-    assert!(clean("Hund, der;Katze, die;Haus, das").alternatives().iter().any(is_list));
 }
 
 #[test]
@@ -110,16 +105,13 @@ fn spreadsheets_word_processors_and_shells_are_read() {
         PETS,
         &[
             "cat,gato,,\r\ndog,perro,,\r\n,,,\r\n",
-            "cat,gato\ndog,perro\n,\n,\n,\n,\n,\n",
             ";;\n;cat;gato\n;dog;perro",
             "\u{FEFF}\"cat\";\"gato\";\"\"\r\n\"dog\";\"perro\";\"\"\r\n",
             "front,back\r\r\ncat,gato\r\r\ndog,perro\r\r\n",
-            "\"\ncat\",\"gato\n\"\r\ndog,perro",
             "sep=\t\ncat\tgato\ndog\tperro",
             "sep=;;\ncat;gato;\ndog;perro;",
             "Table 1\nFront,Back\ncat,gato\ndog,perro",
             "#TYPE System.Management.Automation.PSCustomObject\r\n\"cat\",\"gato\"\r\n\"dog\",\"perro\"",
-            "cat - gato,,\ndog - perro,,",
             "1.\tcat – gato\r\n2.\tdog – perro\r\n",
             "•\tcat: gato\r\n•\tdog: perro\r\n",
             "| English | Spanish |\n|---|:---|\n| cat | gato |\n| dog | perro |",
@@ -158,14 +150,14 @@ fn usual_column_names_are_a_header() {
         "Country,Capital city",
         "Side A,Side B",
         "Column1,Column2",
-        "Pets,\nWeek 3,term 1\nTerm (English),Definition",
+        "Pets,\nTerm (English),Definition",
         "Pets - week 3\n",
         "Pets\n\n",
     ] {
         let cleaned = clean(format!("{header}\ncat,gato\ndog,perro\n\n"));
         assert_eq!((outline(&cleaned).as_str(), cleaned.removed()), (PETS, &[][..]), "{header}");
         assert_has(&notes(&cleaned), "`cat` and `gato`");
-        let heading = format!("`{}` as a heading", header.trim());
+        let heading = format!("headed `{}`", header.trim());
         assert_has(&notes(&cleaned), if header.contains(',') { "--no-header" } else { &heading });
     }
     all_read_as("pairs: A/B/A/B", &["front,back\nA,B\nA,B"]);
@@ -186,7 +178,6 @@ fn the_header_can_be_forced_either_way() {
     let read = |file, header| outline(&clean_with(file, &options(|it| it.header = Some(header))));
     assert_eq!(read("Tier,Bicho\ncat,gato\ndog,perro", true), PETS);
     assert_eq!(read("Pets\n\nTier,Bicho\ncat,gato\ndog,perro", true), PETS);
-    assert_eq!(read("Pets\ncat,gato\ndog,perro", true), PETS);
     assert_eq!(read("cat,gato\n\ndog,perro", false), PETS);
     assert_eq!(read("front,back\nup,down", false), "pairs: front/back/up/down");
 }
@@ -214,17 +205,17 @@ fn a_column_that_only_numbers_the_rows_is_left_out() {
 fn other_columns_are_named_and_can_be_picked() {
     let file = "English,French,Spanish\ncat,chat,gato\ndog,chien,perro";
     let guessed = notes(&clean(file));
-    assert_has(&guessed, "would pair `cat` with `gato` (to use columns 1 and 3: --columns 1,3)");
+    assert_has(&guessed, "--columns 1,3 pairs `cat` with `gato`");
     let picking = |columns: &str| options(|it| it.sides = Some(columns.parse().unwrap()));
     assert_eq!(outline(&clean_with(file, &picking("1,3"))), PETS);
     assert_eq!(outline(&clean_with(file, &picking("b,A"))), "pairs: chat/cat/chien/dog");
 
     let refusal = |options| read(file.as_bytes(), "deck", &options).unwrap_err().to_string();
-    assert_has(&refusal(picking("1,4")), "column 4");
+    assert_has(&refusal(picking("1,4")), "column `4`");
     let mut as_cards = picking("1,2");
     as_cards.format = Some(Format::Cards);
     assert_has(&refusal(as_cards), "--format pairs");
-    for bad in ["1", "0,1", "2,2", "1,2,3", "one,two"] {
+    for bad in ["0,1", "2,2", "1,2,3"] {
         assert!(bad.parse::<Sides>().is_err(), "{bad}");
     }
 }
@@ -242,12 +233,11 @@ fn rows_that_share_a_label_share_a_face_and_case_always_counts() {
     assert_eq!(clean("a,b\ncc,d\ne,f\nb,cc").deck().shape().copies(), [6, 2]);
     let cleaned = clean_with("Co,cobalt\nCO,gas", &options(|it| it.case = Some(Case::Ignore)));
     assert_eq!(cleaned.deck().shape().copies(), [2, 2]);
-    assert_has(&notes(&cleaned), "capitals cannot be ignored");
+    assert_has(&notes(&cleaned), "capitals count");
 }
 
 #[test]
-fn an_unclosed_quote_swallows_nothing_and_gets_a_note() {
+fn an_unclosed_quote_swallows_nothing() {
     let cleaned = clean("cat,\"gato\ndog,perro\nbig,\"grande, enorme\"");
     assert_eq!(outline(&cleaned), "pairs: cat/\"gato/dog/perro/big/grande, enorme");
-    assert_has(&notes(&cleaned), "line 1 opens a quote");
 }

@@ -110,4 +110,65 @@ proptest! {
         cleaned.sort();
         assert_reads_back(&cleaned);
     }
+
+    #[test]
+    fn twins_are_cleaned_by_the_rule_alone(
+        labels in vec(nasty_label(), 1..6),
+        copies in vec(2..4_usize, 6),
+        single in nasty_label(),
+        order in any::<u64>(),
+    ) {
+        // What one of these lines is as a card, if it is one at all.
+        let card = |line: &str| {
+            let cleaned = clean_with(format!("{line}\n{line}"), &in_format(Format::Cards));
+            crate::support::labels(&cleaned).first().map(ToString::to_string)
+        };
+        let twins = labels.iter().zip(copies).flat_map(|(label, copies)| vec![label; copies]);
+        let mut lines: Vec<&String> = twins.chain([&single]).collect();
+        let turn = order as usize % lines.len();
+        lines.rotate_left(turn);
+        // A tab makes a table, and a first line may say how the file is to be read.
+        prop_assume!(lines.len() > 3 && lines.iter().all(|line| !line.contains('\t') && card(line).is_some()));
+        prop_assume!(lines[0] != &single || !(single.contains("front") || single.starts_with(['#', 's', '{', '%', '<'])));
+        let file = lines.iter().map(|line| format!("{line}\n")).collect::<String>();
+
+        let (inferred, by_rule) = (clean(&file), clean_with(&file, &in_format(Format::Cards)));
+        prop_assert_eq!(inferred.format(), Format::Cards, "{:?}", file);
+        prop_assert_eq!(inferred.deck(), by_rule.deck());
+        prop_assert_eq!(inferred.deck().cards().len() + inferred.removed().len(), lines.len());
+    }
+
+    #[test]
+    fn every_line_is_accounted_for(
+        shapes in vec(select(SHAPES), 1..4).prop_flat_map(|shapes| vec(select(shapes), 1..14)),
+        kind in select(&["a.txt", "a.csv", "a.md", "a.docx", "a.ods"][..]),
+        options in any_options(),
+    ) {
+        // Each line has words of its own, by which it is found again.
+        let word = |line: usize| format!("w{}q", char::from(b'a' + line as u8));
+        let lines: Vec<String> = shapes.iter().enumerate().map(|(at, shape)| shape.replace('$', &word(at))).collect();
+        let bytes = match kind {
+            "a.docx" => crate::documents::docx_of_lines(&lines),
+            "a.ods" => crate::sheets::workbook(&[("One", &html_escape::encode_text(&lines.join("\n")))]),
+            _ => lines.join("\n").into_bytes(),
+        };
+        let Ok(reading) = read(&bytes, kind, &options) else { return Ok(()) };
+        let cleaned = reading.clean();
+        let removed = cleaned.removed().iter().map(|card| card.place());
+        let unused = cleaned.unused().iter().map(|line| &line.place);
+        let listed: Vec<_> = removed.chain(unused).chain(&cleaned.plan().skipped).map(|place| place.line).collect();
+        let dealt = labels(&cleaned).concat() + &cleaned.removed().iter().map(|card| card.text()).collect::<String>();
+        for (at, shape) in shapes.iter().enumerate().filter(|(_, shape)| shape.contains('$')) {
+            let is_dealt = dealt.contains(&word(at)) || cleaned.format() == Format::Rows;
+            prop_assert!(is_dealt || listed.contains(&(at as u32 + 1)), "{shape:?} on line {} of {lines:?}", at + 1);
+        }
+    }
 }
+
+/// Lines of many kinds of file, where `$` stands for a word.
+#[rustfmt::skip]
+const SHAPES: &[&str] = &[
+    "", "$", "$,$", "$,$,$", "$;$", "$\t$", "$\t\t$", ",$", "$,", "\"$\",\"$, $\"", "$ - $", "$: $", "$ $",
+    "- $ = $", "1. $", "# $", "## $ - $", "$:", "Q: $", "A: $", "Note: $", "| $ | $ |", "|---|---|", "<!-- $ -->",
+    "> $", "    $", "<b>$</b>\t$", "{{c1::$}} $", "English,Spanish", "#html:true", "---", "```", "[$]: x", "*,$",
+];

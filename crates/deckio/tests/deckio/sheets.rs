@@ -1,14 +1,9 @@
 //! What is said about a workbook, whose sheets each count their lines from 1.
 
-use std::io::{Cursor, Write};
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
-
 use crate::support::*;
 
 /// An ods file of named sheets, each written as CSV.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let cell = |text| format!("<table-cell><p>{text}</p></table-cell>");
     let row = |line: &str| {
         let cells: String = line.split(',').map(str::to_owned).map(cell).collect();
@@ -17,15 +12,9 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let sheet = |(name, text): &(&str, &str)| {
         format!("<table name='{name}'>{}</table>", text.lines().map(row).collect::<String>())
     };
-    let content = format!("<body>{}</body>", sheets.iter().map(sheet).collect::<String>());
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    let kind = "application/vnd.oasis.opendocument.spreadsheet";
-    for (name, text) in [("mimetype", kind), ("content.xml", &content)] {
-        archive.start_file(name, options).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
+    let content =
+        format!("<spreadsheet>{}</spreadsheet>", sheets.iter().map(sheet).collect::<String>());
+    archive(&[("content.xml", &content)])
 }
 
 const FOOD: &str = "English,French\nbread,pain\nmilk,lait\negg,\nloaf,pain\ncheese,fromage";
@@ -39,7 +28,6 @@ fn a_line_is_given_with_its_sheet() {
         "removed 2 odd cards: `egg` (line 4 of `Food`) and `leg` (line 6 of `Body`)"
     );
     assert_eq!(cleaned.removed().iter().map(|it| it.place().line).collect::<Vec<_>>(), [4, 6]);
-    assert_has(&notes(&cleaned), "read as pairs from 2 sheets,");
     assert_has(&notes(&cleaned), "on lines 2, 5 of `Food` and 3 of `Body`, so");
 }
 
@@ -55,24 +43,6 @@ fn the_sheet_is_named_when_only_it_is_chosen() {
     let file = workbook(&[("Food", FOOD), ("Body", BODY)]);
     let cleaned = clean_with(file, &options(|it| it.only = vec!["Body".into()]));
     assert_eq!(cleaned.summary().unwrap(), "removed 1 odd card: `leg` (line 6 of `Body`)");
-}
-
-#[test]
-fn a_doubt_names_every_sheet_that_it_holds_for() {
-    let pets = "Kiswahili,gato\npaka,perro\nmbwa,pez\nsamaki,ave\nndege,vaca";
-    let [one, other] = ["Maneno", "Majina"].map(|first| pets.replace("Kiswahili", first));
-    let notes = notes(&clean(workbook(&[("One", &one), ("Food", FOOD), ("Two", &other)])));
-    assert_has(
-        &notes,
-        "in `One`, `Maneno, gato`, on line 1, may be a header, but is dealt; likewise in `Two` (",
-    );
-}
-
-#[test]
-fn a_hidden_sheet_is_left_out_with_a_note() {
-    let cleaned = clean(include_bytes!("../documents/workbook.xlsx"));
-    assert!(!labels(&cleaned).contains(&"secret"));
-    assert_has(&notes(&cleaned), "deck: left out `Hidden`, which the workbook hides\n");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Short ways to read a deck and look at the result.
 
+use std::io::{Cursor, Write};
+
 use memo_deckio::{Cleaned, Format, Offer, ReadOptions, Remedy, read};
 
 pub(crate) fn options(change: impl FnOnce(&mut ReadOptions)) -> ReadOptions {
@@ -55,14 +57,7 @@ pub(crate) fn all_read_as(expected: &str, files: &[&str]) {
 
 #[track_caller]
 pub(crate) fn assert_has(text: &str, words: &str) {
-    if !text.contains(words) {
-        eprintln!(
-            "HAS {} {}: {words:?} in {:.260}",
-            std::thread::current().name().unwrap(),
-            std::panic::Location::caller().line(),
-            format!("{text:?}")
-        );
-    }
+    assert!(text.contains(words), "no {words:?} in {text:?}");
 }
 
 /// Asserts that what `cleaned` writes, to each kind of file, reads back as the same deck.
@@ -79,4 +74,21 @@ pub(crate) fn assert_reads_back(cleaned: &Cleaned) {
 
 pub(crate) fn is_list(offer: &Offer) -> bool {
     offer.remedy == Remedy::Format(Format::List)
+}
+
+/// A ZIP file of these parts.
+pub(crate) fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, text) in parts {
+        archive.start_file(*name, options).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// The line and the cause of each unused line.
+pub(crate) fn unused(cleaned: &Cleaned) -> Vec<(u32, memo_deckio::Cause)> {
+    cleaned.unused().iter().map(|line| (line.place.line, line.cause)).collect()
 }

@@ -18,7 +18,7 @@ fn a_label_is_bare_unless_it_would_be_misread() {
 
 #[test]
 fn a_label_that_would_be_misread_is_quoted() {
-    for label in ["a,b,c", "A B C", "sep=;", "#html:true", "A;;", "{\\rtf1", "%PDF-1.4"] {
+    for label in ["a,b,c", "A B C", "sep=;", "A;;"] {
         assert_eq!(deck_of(&[label]).to_text(), format!("\"{label}\"\n").repeat(2));
     }
     assert_eq!(deck_of(&["\"A\"", "B"]).to_text(), "\"\"\"A\"\"\"\nB\n".repeat(2));

@@ -19,7 +19,7 @@ use memo_solver::Level;
 fn game(labels: &str, rules: Rules, players: Players, calls: &[i64]) -> Sitting {
     let text = labels.replace(' ', "\n");
     let reading = memo_deckio::read(text.as_bytes(), "deck", &ReadOptions::default()).unwrap();
-    let stock = Stock::new("deck", reading.clean().into_deck()).unshuffled();
+    let stock = Stock::new("deck", reading.clean().deck().clone()).unshuffled();
     let mut sitting = Sitting::new(&stock, 0, rules, players).unwrap();
     for &number in calls {
         sitting.call(number).unwrap();

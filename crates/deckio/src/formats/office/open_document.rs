@@ -34,8 +34,8 @@ pub(super) fn read(package: &mut Package<'_>) -> Result<Document<'static>> {
             ("table-properties", None) if tag.get("display") == "false" => {
                 _ = hidden.insert(style_name.clone())
             }
-            ("spreadsheet" | "text", None) => is_workbook = Some(tag.name() != "text"),
-            ("presentation" | "drawing", None) => return Err(Problem::Foreign(Foreign::Other)),
+            ("body" | "spreadsheet", _) => is_workbook = Some(tag.name() != "body"),
+            ("presentation" | "drawing", Some(_)) => return Err(Problem::Foreign(Foreign::Other)),
             // Drawings float above a sheet, and links keep copies of other files' cells.
             ("shapes" | "dde-links" | "tracked-changes" | "table-of-content", _) => {
                 xml.skip(&tag)?

@@ -102,12 +102,8 @@ impl Tag<'_> {
     pub(super) fn get(&self, name: &str) -> Cow<'_, str> {
         let mut attributes = self.0.attributes();
         attributes.with_checks(false);
-        let named = attributes
-            .map_while(|own| own.ok())
-            .filter(|own| own.key.local_name().as_ref() == name);
-        named
-            .last()
-            .and_then(|own| own.normalized_value(XmlVersion::Implicit1_0).ok())
-            .unwrap_or_default()
+        let all = attributes.map_while(|own| own.ok());
+        let last = all.filter(|own| own.key.local_name().as_ref() == name).last();
+        last.and_then(|own| own.normalized_value(XmlVersion::Implicit1_0).ok()).unwrap_or_default()
     }
 }
