@@ -23,22 +23,8 @@
 //! input or output.
 
 mod console;
-mod lesson;
-mod presenter;
-mod review;
-mod scores;
-mod sitting;
 mod store;
 
 pub use console::{Console, Notice, Order, Setup, SetupError, Source, Terminal, Venue};
-pub use lesson::{Lesson, LessonCall, LessonCard};
-pub use presenter::{
-    Action, CardScene, CardState, Change, Ending, Learned, Pair, PlayerScene, Presenter, Progress,
-    Scene, Settings, Stage,
-};
-pub use review::{LazyReview, Move, NoPrices, Review, Totals};
-pub use scores::{Group, Scoreboard, Scores, Trend};
-pub use sitting::{
-    CallError, Hint, Players, PlayersError, RecordError, Seat, Sitting, SittingError, clock,
-};
+pub use memo_game::*;
 pub use store::{History, Keeper, Store, StoreError, open_game};

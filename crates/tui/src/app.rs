@@ -206,7 +206,7 @@ impl<'a> App<'a> {
         let warnings = warnings(self.keeper, shown);
         if let Stage::Ending(ending) = &game.scene.stage {
             // The keeper may know of earlier games that the presenter was not given.
-            let best = if ending.is_new_best { None } else { self.keeper.new_best_text() };
+            let best = if ending.beaten.is_some() { None } else { self.keeper.new_best_text() };
             game.postscript = best.into_iter().chain(warnings).collect();
         } else if !warnings.is_empty() {
             game.say(warnings.join(" "));

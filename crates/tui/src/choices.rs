@@ -73,7 +73,8 @@ impl Choices {
     ) -> Result<(Presenter, Vec<String>), SittingError> {
         let stock = if self.shuffle { stock } else { stock.unshuffled() };
         let shortfall = stock.shortfall(stock.cards(seed).cards().len());
-        let warnings = notes.iter().filter(|note| note.is_warning()).map(|note| note.kind.to_string());
+        let warnings =
+            notes.iter().filter(|note| note.is_warning()).map(|note| note.kind.to_string());
         let warnings = warnings.chain(shortfall);
         let warnings = warnings.map(|warning| sentence(warning.trim_end_matches('.'))).collect();
         let mut settings = Settings::new(stock, seed);

@@ -105,9 +105,13 @@ fn print_moves(out: &mut Output, game: &Sitting, review: &LazyReview<'_>) -> io:
     }
     for (number, this) in lapses {
         let heading = format!("Guess {number} lost {}:", amount(this.lost));
-        writeln!(out, "{} {}.", out.paint(style::WARN, heading), this.comments.join("; "))?;
+        writeln!(out, "{} {}.", out.paint(style::WARN, heading), comments(&this).join("; "))?;
     }
     Ok(())
+}
+
+fn comments(this: &Move) -> Vec<String> {
+    this.comments.iter().map(ToString::to_string).collect()
 }
 
 /// A loss, however small, is not shown as nothing.
@@ -186,7 +190,7 @@ impl Serialize for MovesJson<'_> {
             matched: this.matched,
             lost: has_prices.then_some(this.lost),
             luck: has_prices.then_some(this.luck),
-            comments: this.comments,
+            comments: comments(&this),
         }))
     }
 }

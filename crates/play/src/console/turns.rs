@@ -213,7 +213,7 @@ impl Turn<'_, '_> {
     fn hint(&mut self, named: Option<Position>) -> io::Result<()> {
         let Some(hint) = self.sitting.hint_after(named) else { return Ok(()) };
         self.keeper.keep(self.sitting);
-        self.screen.say(&format!("Hint: {}", hint.text))
+        self.screen.say(&format!("Hint: {hint}"))
     }
 
     fn call(&mut self, number: i64) -> Result<Flip, CallError> {
@@ -229,7 +229,7 @@ impl Turn<'_, '_> {
     }
 
     fn show_cards(&mut self, cards: &[Position]) -> io::Result<()> {
-        let caption = self.sitting.last_flip_text().unwrap_or_default();
+        let caption = self.sitting.last_flip().unwrap_or_default().to_string();
         if self.sitting.is_face_up() {
             // The board above shows them already, and nothing has to be erased.
             return self.screen.say(&caption);

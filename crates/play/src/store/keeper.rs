@@ -5,10 +5,15 @@ use std::path::Path;
 use super::autosave::Autosave;
 use super::chosen::ChosenFile;
 use super::{Store, StoreError, resume_command};
-use crate::{RecordError, Sitting};
+use crate::{RecordError, Scoreboard, Sitting};
 
-const FILE_REMEDY: &str = "the game goes on";
-const STORE_REMEDY: &str = "set MEMO_DATA_DIR to a folder that can be written";
+/// Why a game was not saved. Each is warned of only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Failure {
+    TooLong,
+    File,
+    Store,
+}
 
 /// Where a game is saved after each flip. The default saves nowhere.
 ///
@@ -22,7 +27,8 @@ pub struct Keeper {
     /// The flips and hints of the game when it began, or was resumed.
     start: (usize, u32),
     is_in_store: bool,
-    new_best: Option<String>,
+    beaten: Option<u64>,
+    failures: Vec<Failure>,
     warnings: Vec<String>,
 }
 
@@ -74,7 +80,7 @@ impl Keeper {
 
     fn start_game(&mut self, sitting: &Sitting) {
         self.start = progress(sitting);
-        self.new_best = None;
+        self.beaten = None;
         if let Some(autosave) = &mut self.autosave {
             autosave.next_game();
         }
@@ -88,18 +94,18 @@ impl Keeper {
         }
         if !sitting.fits_a_record() {
             self.is_in_store = false;
-            return self.warn_unsaved(RecordError::TooLong, "its last save is left as it is");
+            return self.warn_unsaved(RecordError::TooLong, Failure::TooLong);
         }
         let json = sitting.to_json();
         if let Some(file) = &mut self.file
             && let Err(error) = file.save(sitting, &json, &mut self.warnings)
         {
-            self.warn_unsaved(error, FILE_REMEDY);
+            self.warn_unsaved(error, Failure::File);
         }
         let in_store = self.keep_in_store(sitting, &json);
         self.is_in_store = self.autosave.is_some() && in_store.is_ok();
         if let Err(error) = in_store {
-            self.warn_unsaved(error, STORE_REMEDY);
+            self.warn_unsaved(error, Failure::Store);
         }
     }
 
@@ -114,16 +120,21 @@ impl Keeper {
         if self.counts_in_history {
             let mut scoreboard = store.history().unwrap_or_default().scoreboard;
             if scoreboard.add(game) {
-                self.new_best = scoreboard.new_best_text(game);
+                self.beaten = scoreboard.beaten_by(game);
                 recorded = store.append_to_history(json);
             }
         }
         autosave.save_finished(game, json, &mut self.warnings).and(recorded)
     }
 
-    /// Each place has its own remedy, by which it warns only once.
-    fn warn_unsaved(&mut self, error: impl std::error::Error, remedy: &str) {
-        if !self.warnings.iter().any(|warning| warning.ends_with(remedy)) {
+    fn warn_unsaved(&mut self, error: impl std::error::Error, failure: Failure) {
+        let remedy = match failure {
+            Failure::TooLong => "its last save is left as it is",
+            Failure::File => "the game goes on",
+            Failure::Store => "set MEMO_DATA_DIR to a folder that can be written",
+        };
+        if !self.failures.contains(&failure) {
+            self.failures.push(failure);
             self.warnings.push(format!("not saved: {error}; {remedy}"));
         }
     }
@@ -169,7 +180,7 @@ impl Keeper {
 
     /// A sentence, if the game just finished beat the best of its kind.
     pub fn new_best_text(&self) -> Option<String> {
-        self.new_best.clone()
+        self.beaten.map(Scoreboard::new_best_text)
     }
 
     /// What the player should be told so far. A place that keeps failing warns only once.

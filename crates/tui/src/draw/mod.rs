@@ -90,7 +90,7 @@ fn scene(
         if let Some(grid) = &targets.grid {
             card::all(&game.scene, game.cursor, grid, palette, buffer);
         }
-        centred(&game.scene.message, message, Style::new(), buffer);
+        centred(&game.scene.message.to_string(), message, Style::new(), buffer);
         targets.grid.as_ref().map_or((0, 0), Grid::hidden_rows)
     };
     targets.buttons =

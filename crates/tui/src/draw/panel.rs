@@ -46,8 +46,8 @@ impl Panel {
                 ("Paused".to_owned(), vec![paragraph("The clock is stopped.", columns)])
             }
             Stage::Ending(ending) => {
-                let blocks = result(ending, &game.postscript, columns, palette);
-                return Some(Self { title: ending.title.clone(), edge: palette.matched(), blocks });
+                let blocks = result(ending, game, columns, palette);
+                return Some(Self { title: ending.title(), edge: palette.matched(), blocks });
             }
             _ => return None,
         };
@@ -99,7 +99,7 @@ fn paragraph(text: &str, columns: usize) -> Vec<Line<'static>> {
 
 fn result(
     ending: &Ending,
-    postscript: &[String],
+    game: &Game,
     columns: usize,
     palette: Palette,
 ) -> Vec<Vec<Line<'static>>> {
@@ -107,7 +107,8 @@ fn result(
         let stars = [1, 2, 3].map(|star| if star <= stars { "★" } else { "☆" }).join(" ");
         vec![Span::styled(stars, palette.star()).into()]
     });
-    let words = ending.lines.iter().chain(postscript).flat_map(|it| paragraph(it, columns));
+    let lines = ending.lines(game.presenter.sitting(), game.scene.progress);
+    let words = lines.iter().chain(&game.postscript).flat_map(|it| paragraph(it, columns));
     let legend = ending.pairs.iter().any(|pair| pair.gave_trouble).then(|| {
         vec![Line::from(vec![Span::styled(TROUBLE, palette.missed()), Span::raw("gave trouble")])]
     });

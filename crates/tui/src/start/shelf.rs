@@ -57,7 +57,11 @@ impl Deck {
         let mut cleaned = load(options)?;
         let mut as_list = options.clone();
         as_list.format = Some(Format::List);
-        if cleaned.alternatives().first().is_some_and(|offer| offer.remedy == Remedy::Format(Format::List)) {
+        if cleaned
+            .alternatives()
+            .first()
+            .is_some_and(|offer| offer.remedy == Remedy::Format(Format::List))
+        {
             cleaned = load(&as_list).unwrap_or(cleaned);
         }
         Ok(Self::Read { name: name(deck), cleaned: Box::new(cleaned) })

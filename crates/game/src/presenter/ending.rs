@@ -3,53 +3,51 @@
 use memo_core::text::count;
 
 use super::{Pair, Progress};
-use crate::{Scoreboard, Sitting, clock};
+use crate::{Scoreboard, Seat, Sitting, clock};
 
 /// The result of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ending {
-    /// Praise, or who won.
-    pub title: String,
-    /// The score, any new best, and how much of the list is learned, a sentence or two each.
-    pub lines: Vec<String>,
     /// From 1 to 3, for one player.
     pub stars: Option<u8>,
-    /// Whether it beat the player's best game of its kind.
-    pub is_new_best: bool,
+    /// Who took the most pairs, unless that is shared.
+    pub winner: Option<Seat>,
+    /// The guesses of the player's best game of its kind, if this one beat it.
+    pub beaten: Option<u64>,
     /// Every pair on the board.
     pub pairs: Vec<Pair>,
 }
 
 impl Ending {
-    pub(super) fn of(
-        game: &Sitting,
-        pairs: Vec<Pair>,
-        scores: &Scoreboard,
-        progress: Option<Progress>,
-    ) -> Self {
+    pub(super) fn of(game: &Sitting, pairs: Vec<Pair>, scores: &Scoreboard) -> Self {
         let stars = game.players().is_solo().then(|| stars(game));
-        let title = match (stars, game.leader()) {
+        let winner = game.leader().map(|seat| game.players().seats()[seat].clone());
+        Self { stars, winner, beaten: scores.beaten_by(game), pairs }
+    }
+
+    /// Praise, or who won, in English.
+    pub fn title(&self) -> String {
+        match (self.stars, &self.winner) {
             (Some(3), _) => "Amazing!".to_owned(),
             (Some(2), _) => "Great job!".to_owned(),
             (Some(_), _) => "You did it!".to_owned(),
-            (None, Some(seat)) => format!("{}!", game.players().seats()[seat].does("win")),
+            (None, Some(seat)) => format!("{}!", seat.does("win")),
             (None, None) => "It is a tie!".to_owned(),
-        };
-        let score = match stars {
-            Some(_) => {
-                let (pairs, guesses) =
-                    (count(game.pairs(), "pair"), count(game.guesses(), "guess"));
-                format!("You found {pairs} in {guesses}. Time {}.", clock(game.elapsed()))
-            }
+        }
+    }
+
+    /// The score of `game`, any new best, and how much of the list is learned, in English.
+    pub fn lines(&self, game: &Sitting, progress: Option<Progress>) -> Vec<String> {
+        let (pairs, guesses) = (count(game.pairs(), "pair"), count(game.guesses(), "guess"));
+        let score = match self.stars {
+            Some(_) => format!("You found {pairs} in {guesses}. Time {}.", clock(game.elapsed())),
             None => format!("Pairs: {}.", game.scores_text()),
         };
-        let hints = (stars.is_some() && game.hints() > 0)
+        let hints = (self.stars.is_some() && game.hints() > 0)
             .then(|| format!("With {}, this game sets no best.", count(game.hints(), "hint")));
-        let best = scores.new_best_text(game);
-        let is_new_best = best.is_some();
-        let lines = [Some(score), hints, best, progress.map(progress_text)];
-        Self { title, lines: lines.into_iter().flatten().collect(), stars, is_new_best, pairs }
+        let best = self.beaten.map(Scoreboard::new_best_text);
+        [Some(score), hints, best, progress.map(progress_text)].into_iter().flatten().collect()
     }
 }
 

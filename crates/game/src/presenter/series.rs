@@ -3,7 +3,7 @@
 use memo_core::{Card, Purpose, Random, Rules, Stock};
 
 use super::learning::{Learned, Progress};
-use crate::{Players, PlayersError, Sitting, SittingError};
+use crate::{Players, Sitting, SittingError};
 
 /// What the players have chosen.
 #[derive(Clone, Debug)]
@@ -80,11 +80,6 @@ impl Series {
         let stock = &self.settings.as_ref()?.stock;
         let is_longer = 2 * stock.rows().len() > stock.size() || stock.shares_labels();
         is_longer.then(|| self.learned.progress(stock.rows()))
-    }
-
-    pub(super) fn rename(&mut self, name: &str) -> Result<(), PlayersError> {
-        let Some(settings) = &mut self.settings else { return Ok(()) };
-        settings.players.renamed(name).map(|players| settings.players = players)
     }
 
     pub(super) fn rows(&self) -> &[[Card; 2]] {

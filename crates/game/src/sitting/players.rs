@@ -126,15 +126,6 @@ impl Players {
         Self(seats)
     }
 
-    /// The same players, with the first person called `name`, or by no name if that is empty.
-    pub(crate) fn renamed(&self, name: &str) -> Result<Self, PlayersError> {
-        let mut seats = self.0.clone();
-        let person = seats.iter_mut().find(|seat| matches!(seat, Seat::Person(_)));
-        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(YOU);
-        person.into_iter().for_each(|seat| *seat = Seat::Person(name.to_owned()));
-        Self::new(seats)
-    }
-
     /// Whether one person plays alone.
     pub fn is_solo(&self) -> bool {
         self.0.len() == 1

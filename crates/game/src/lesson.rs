@@ -28,10 +28,12 @@ pub enum LessonCard {
 pub struct LessonCall {
     /// The cards that are now up, of which the last was called.
     pub up: Vec<Position>,
-    /// The call and what came of it.
-    pub text: String,
-    /// Why that card was the one to call.
-    pub reason: &'static str,
+    /// What that one showed.
+    pub label: Label,
+    /// Whether it was called because it is known to match.
+    pub is_sure: bool,
+    /// Whether it earned a candy.
+    pub is_paid: bool,
 }
 
 impl Lesson {
@@ -51,29 +53,17 @@ impl Lesson {
     /// Makes the next call, unless every candy is earned.
     pub fn call(&mut self) -> Option<LessonCall> {
         let advice = self.coach.advise()?;
-        let (at, is_second) = (advice.position, self.referee.first_card().is_some());
+        let (first, at) = (self.referee.first_card(), advice.position);
         let flip = self.referee.flip(at).ok()?;
         self.coach.observe(&flip);
         let label = self.referee.dealer().cards()[at.index()].label.clone();
-        let (up, result) = match flip {
-            Flip::Second(guess) if guess.outcome == Outcome::Match => {
-                (vec![guess.first.position, at], format!(": a pair, and candy {}", self.candies()))
-            }
-            Flip::Second(guess) => (vec![guess.first.position, at], ": no match".to_owned()),
-            Flip::First(_) | Flip::Blind(_) => (vec![at], String::new()),
-        };
-        let text = format!("faceup({at}) shows {label}{result}.");
+        let up: Vec<Position> = first.into_iter().chain([at]).collect();
+        let is_paid = matches!(flip, Flip::Second(guess) if guess.outcome == Outcome::Match);
         self.cards[at.index()] = LessonCard::Seen(label.clone());
-        if matches!(flip, Flip::Second(guess) if guess.outcome == Outcome::Match) {
+        if is_paid {
             up.iter().for_each(|card| self.cards[card.index()] = LessonCard::Paid(label.clone()));
         }
-        let reason = match (advice.reason, is_second) {
-            (Reason::SureMatch, false) => "Both cards of this pair have been seen, so take it.",
-            (Reason::SureMatch, true) => "This card has been seen, and it matches the first.",
-            (_, false) => "No pair is known, so look at a new card.",
-            (_, true) => "The first card's partner has not been seen, so look at another new card.",
-        };
-        Some(LessonCall { up, text, reason })
+        Some(LessonCall { up, label, is_sure: advice.reason == Reason::SureMatch, is_paid })
     }
 
     /// Each position in turn.

@@ -16,10 +16,11 @@ use memo_core::{
 use memo_solver::{Coach, Opponent};
 
 pub use self::error::{CallError, SittingError};
-pub use self::hint::Hint;
+pub use self::hint::{Hint, Why};
+pub use self::identity::digest;
 pub use self::players::{Players, PlayersError, Seat};
 pub use self::record::RecordError;
-pub use self::words::clock;
+pub use self::words::{Message, clock};
 
 /// A game in progress or finished: the board, whose turn it is, the scores, hints and time.
 pub struct Sitting {
@@ -39,6 +40,8 @@ pub struct Sitting {
     scores: Vec<usize>,
     turn: usize,
     hints: u32,
+    /// The guess for which the last hint was given.
+    hinted_guess: Option<usize>,
     elapsed: Duration,
 }
 
@@ -68,10 +71,6 @@ impl Sitting {
     /// finished.
     pub fn with_id(self, id: u64) -> Self {
         Self { id: Some(id), ..self }
-    }
-
-    pub(crate) fn rename(&mut self, name: &str) -> Result<(), PlayersError> {
-        self.players.renamed(name).map(|players| self.players = players)
     }
 
     pub(crate) fn shuffled(self, is_shuffled: bool) -> Self {
@@ -123,6 +122,7 @@ impl Sitting {
             flips: Vec::new(),
             turn: 0,
             hints: 0,
+            hinted_guess: None,
             elapsed: Duration::ZERO,
         })
     }
@@ -277,18 +277,20 @@ impl Sitting {
     }
 
     /// The seat with the most pairs, unless that is shared.
-    pub(crate) fn leader(&self) -> Option<usize> {
+    pub fn leader(&self) -> Option<usize> {
         let most = self.scores.iter().max()?;
         let mut leaders = (0..self.scores.len()).filter(|&seat| self.scores[seat] == *most);
         let (first, second) = (leaders.next(), leaders.next());
         if second.is_none() { first } else { None }
     }
 
-    pub(crate) fn objections(&self, first: i64, second: i64) -> Vec<Refusal> {
+    /// Why the rules would refuse these two cards as a guess.
+    pub fn objections(&self, first: i64, second: i64) -> Vec<Refusal> {
         self.referee.objections(first, second)
     }
 
-    pub(crate) fn flips(&self) -> &[(usize, Flip)] {
+    /// Each flip so far, and the seat that made it.
+    pub fn flips(&self) -> &[(usize, Flip)] {
         &self.flips
     }
 

@@ -12,18 +12,18 @@ impl Sitting {
     }
 
     /// What two records of one game share. Without an id, that is the whole record.
-    pub(crate) fn identity(&self) -> u64 {
+    pub fn identity(&self) -> u64 {
         self.id.unwrap_or_else(|| digest(self.to_json().bytes()))
     }
 
     /// What every stage of one game shares, with an id or without.
-    pub(crate) fn deal_digest(&self) -> u64 {
+    pub fn deal_digest(&self) -> u64 {
         let labels = self.board().cards().iter().map(|card| card.label.as_str());
         digest(labels.flat_map(|label| label.bytes().chain([0])))
     }
 
     /// Whether this is `earlier`, or was played on from it.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+    pub fn continues(&self, earlier: &Self) -> bool {
         let labels = |game| Self::board(game).cards().iter().map(|card| &card.label);
         let calls = |game| Self::flips(game).iter().map(|(seat, flip)| (seat, flip.position()));
         let terms = |game: &Self| (game.rules(), game.is_face_up, game.is_shuffled);
@@ -36,9 +36,9 @@ impl Sitting {
     }
 }
 
-/// FNV-1a. What it gives is stored, and the standard hasher may change between releases.
-fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |sum, byte| {
+/// FNV-1a, for a hash that is stored. The standard hasher may change between releases.
+pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |sum, byte| {
         (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })
 }

@@ -119,7 +119,7 @@ impl Sitting {
     }
 
     /// Whether its record can be opened again.
-    pub(crate) fn fits_a_record(&self) -> bool {
+    pub fn fits_a_record(&self) -> bool {
         self.flips.len() <= MAX_FLIPS
     }
 

@@ -5,7 +5,7 @@ mod comments;
 use memo_core::{Flip, Label, Outcome, Position};
 use memo_solver::{AnalysisError, Price, Pricer};
 
-use self::comments::Sightings;
+pub use self::comments::Comment;
 use crate::Sitting;
 
 /// The review of a game, finished or not. It names only cards that were shown.
@@ -32,8 +32,8 @@ pub struct Move {
     pub lost: f64,
     /// The expected guesses that chance saved.
     pub luck: f64,
-    /// What was wrong with it, in words.
-    pub comments: Vec<String>,
+    /// What was wrong with it.
+    pub comments: Vec<Comment>,
 }
 
 /// Guesses made + `remaining` = `expected` + `lost` − `luck`.
@@ -111,7 +111,7 @@ impl<'a> LazyReview<'a> {
 
     /// Each guess in turn, as in [`Review::moves`].
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        let mut sightings = Sightings::new(self.sitting);
+        let mut sightings = vec![0; self.sitting.board().cards().len()];
         let mut prices = self.prices.iter().copied();
         let moves = (1..).zip(self.sitting.flips().chunks(2)).map(move |(number, flips)| {
             let mut this = Move::default();
@@ -119,13 +119,14 @@ impl<'a> LazyReview<'a> {
                 let price = prices.next().unwrap_or_default();
                 this.lost += price.lost;
                 this.luck += price.luck;
-                this.comments.extend(price.lapse.map(|lapse| sightings.comment(lapse, flip)));
+                let comment = |lapse| Comment::of(lapse, flip, self.sitting, &sightings);
+                this.comments.extend(price.lapse.map(comment));
                 this.show(*seat, flip, self.sitting);
             }
             for (position, _) in &this.cards {
-                sightings.note(*position, number);
+                sightings[position.index()] = number;
             }
-            this.comments.dedup();
+            this.comments.dedup_by_key(|comment| comment.to_string());
             this
         });
         moves.filter(|this| !this.cards.is_empty())

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use memo_core::{Flip, Label, Outcome, Position, Slot};
 
-use super::{Ending, Pair, Phase, Presenter, Progress, learning};
-use crate::Seat;
+use super::{Ending, Pair, Phase, Presenter, Progress};
+use crate::{Message, Seat};
 
 /// One moment of a game. It holds no face that the players cannot see.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub struct Scene {
     pub players: Vec<PlayerScene>,
     /// The card that was turned last, and the outcome if it completed a guess.
     pub last_flip: Option<(Position, Option<Outcome>)>,
-    /// What has just happened, or what to do, as a sentence. It may be empty.
-    pub message: String,
+    /// What has just happened, or what to do.
+    pub message: Message,
     /// The deck's name.
     pub deck: String,
     /// The guesses so far, by all players.
@@ -98,7 +98,7 @@ impl Presenter {
         let sitting = &self.sitting;
         let stage = match &self.phase {
             _ if !self.doubts.is_empty() => Stage::Doubts(self.doubts.clone()),
-            Phase::Study => Stage::Study(learning::pairs(sitting, self.series.rows(), &[])),
+            Phase::Study => Stage::Study(self.pairs()),
             Phase::Playing(_) => Stage::Playing,
             Phase::Paused(_) => Stage::Paused,
             Phase::Over { is_aside: true, .. } => Stage::Finished,
@@ -121,7 +121,7 @@ impl Presenter {
             widest_label: sitting.view().widest_label(),
             players: seats.iter().map(player).collect(),
             last_flip,
-            message: if is_covered { String::new() } else { self.message.clone() },
+            message: if is_covered { Message::Nothing } else { self.message.clone() },
             deck: sitting.deck_name().to_owned(),
             guesses: sitting.guesses(),
             time: sitting.elapsed(),

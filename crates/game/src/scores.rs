@@ -146,13 +146,18 @@ impl Scoreboard {
         self.games.iter().map(group).collect()
     }
 
-    /// A sentence, if `game` is counted here and beat its one player's earlier games of its kind.
-    pub(crate) fn new_best_text(&self, game: &Sitting) -> Option<String> {
+    /// What to say when a best of `old` guesses is beaten.
+    pub fn new_best_text(old: u64) -> String {
+        format!("A new best! The old one was {}.", count(old, "guess"))
+    }
+
+    /// The old best, if `game` is counted here and beat its one player's earlier games of its kind.
+    pub fn beaten_by(&self, game: &Sitting) -> Option<u64> {
         let (games, identity) = (self.games.get(&Kind::of(game))?, game.identity());
         let (earlier, rest) = games.split_at(games.iter().position(|it| it.identity == identity)?);
         let old = earlier.iter().filter(|it| it.counts).map(|it| it.guesses).min()?;
         let is_beaten = game.players().is_solo() && rest[0].counts && rest[0].guesses < old;
-        is_beaten.then(|| format!("A new best! The old one was {}.", count(old, "guess")))
+        is_beaten.then_some(old)
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use memo_core::{Card, Face, Flip, Label, Outcome, Seen};
-use serde::{Deserialize, Serialize};
+use memo_core::{Card, Face, Flip, Label, Outcome, Position, Seen};
 
 use crate::{Seat, Sitting};
 
@@ -30,7 +29,7 @@ pub struct Progress {
 }
 
 /// The pairs that have been met, known by their labels, so that an edited list keeps them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Learned {
     /// The games dealt after the first.
     round: u64,
@@ -39,6 +38,15 @@ pub struct Learned {
 }
 
 impl Learned {
+    /// After `round` games, from each pair that has been met and whether it last gave no trouble.
+    pub fn new(round: u64, met: impl IntoIterator<Item = ([String; 2], bool)>) -> Self {
+        let mut pairs = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for ([front, back], is_learned) in met {
+            pairs.entry(front).or_default().insert(back, is_learned);
+        }
+        Self { round, pairs }
+    }
+
     pub(super) fn note(&mut self, pairs: &[Pair]) {
         for Pair { front, back, gave_trouble } in pairs {
             self.pairs
@@ -81,7 +89,7 @@ impl Learned {
 
 /// The pairs on the board. Their order is that of `rows`, or else of their labels, and so says
 /// nothing of where they lie.
-pub(super) fn pairs(sitting: &Sitting, rows: &[[Card; 2]], given_away: &[Face]) -> Vec<Pair> {
+pub(super) fn pairs(sitting: &Sitting, rows: &[[Card; 2]], given_away: &[Position]) -> Vec<Pair> {
     let cards = sitting.board().cards();
     let mut labels = BTreeMap::<Face, BTreeSet<&Label>>::new();
     for card in cards {
@@ -92,12 +100,13 @@ pub(super) fn pairs(sitting: &Sitting, rows: &[[Card; 2]], given_away: &[Face]) 
         places.insert((&front.label, &back.label), (index, false));
         places.insert((&back.label, &front.label), (index, true));
     }
-    let troubled = troubled(sitting);
+    let mut troubled = troubled(sitting);
+    troubled.extend(given_away.iter().filter_map(|card| Some(cards.get(card.index())?.face)));
     let pair = |(face, labels): (&Face, &BTreeSet<&Label>)| {
         let (one, other) = (*labels.first()?, *labels.last()?);
         let (index, is_reversed) = places.get(&(one, other)).copied().unwrap_or_default();
         let [front, back] = if is_reversed { [other, one] } else { [one, other] }.map(Label::clone);
-        let gave_trouble = troubled.contains(face) || given_away.contains(face);
+        let gave_trouble = troubled.contains(face);
         Some((index, Pair { front, back, gave_trouble }))
     };
     let mut pairs: Vec<_> = labels.iter().filter_map(pair).collect();

@@ -12,8 +12,7 @@ mod series;
 
 use std::time::Duration;
 
-use memo_core::text::sentence;
-use memo_core::{Face, Flip, Guess, Outcome, Position, Purpose, Random, Refusal};
+use memo_core::{Flip, Guess, Outcome, Position, Purpose, Random, Refusal};
 
 pub use self::action::{Action, Change};
 pub use self::ending::Ending;
@@ -21,7 +20,7 @@ pub use self::learning::{Learned, Pair, Progress};
 pub use self::scene::{CardScene, CardState, PlayerScene, Scene, Stage};
 use self::series::Series;
 pub use self::series::Settings;
-use crate::{CallError, PlayersError, Scoreboard, Sitting, SittingError};
+use crate::{CallError, Message, Scoreboard, Sitting, SittingError};
 
 /// One game after another, for the same players.
 pub struct Presenter {
@@ -32,9 +31,9 @@ pub struct Presenter {
     /// Shown once, before anything else.
     doubts: Vec<String>,
     hinted: Vec<Position>,
-    /// The pairs that a hint gave away.
-    given_away: Vec<Face>,
-    message: String,
+    /// A card of each pair that a hint gave away.
+    given_away: Vec<Position>,
+    message: Message,
     /// The time since the last flip, or since a miss was turned back.
     still: Duration,
     misses_turn_back: bool,
@@ -105,9 +104,16 @@ impl Presenter {
         self
     }
 
-    /// Goes on through a list from what [`learned`](Self::learned) gave.
+    /// Goes on through a list from what has been learned.
     pub fn with_learned(mut self, learned: Learned) -> Self {
         self.series.learned = learned;
+        self.open();
+        self
+    }
+
+    /// Goes on from what [`given_away`](Self::given_away) gave.
+    pub fn with_given_away(mut self, cards: Vec<Position>) -> Self {
+        self.given_away = cards;
         self.open();
         self
     }
@@ -132,23 +138,24 @@ impl Presenter {
         &self.scores
     }
 
-    /// How far the players are through the list, to be stored.
+    /// What has been learned so far, to go on from with [`with_learned`](Self::with_learned).
     pub fn learned(&self) -> &Learned {
         &self.series.learned
     }
 
-    /// Names the first person, for this game and the next.
-    ///
-    /// # Errors
-    ///
-    /// If `name` is unfit, or another player has it.
-    pub fn rename(&mut self, name: &str) -> Result<(), PlayersError> {
-        self.sitting.rename(name).and_then(|()| self.series.rename(name))
+    /// A card of each pair that a hint has given away, to be stored with the game.
+    pub fn given_away(&self) -> &[Position] {
+        &self.given_away
+    }
+
+    /// The pairs on the board, in an order that says nothing of where they lie.
+    pub fn pairs(&self) -> Vec<Pair> {
+        learning::pairs(&self.sitting, self.series.rows(), &self.given_away)
     }
 
     /// Puts `message` in place of the scene's, until the next flip.
     pub fn say(&mut self, message: String) {
-        self.message = message;
+        self.message = Message::Said(message);
     }
 
     /// Does what a player asked.
@@ -187,11 +194,10 @@ impl Presenter {
     /// Starts to show the sitting, wherever it has got to.
     fn open(&mut self) {
         self.message = match self.sitting.first_card() {
-            Some(_) => self.sitting.last_flip_text().unwrap_or_default(),
-            None if self.sitting.is_finished() => String::new(),
-            None if self.sitting.has_begun() => "Welcome back.".to_owned(),
-            None if self.sitting.is_face_up() => "Pick two cards that go together.".to_owned(),
-            None => "Turn two cards, and find the pairs.".to_owned(),
+            Some(_) => self.sitting.last_flip().unwrap_or_default(),
+            None if self.sitting.is_finished() => Message::Nothing,
+            None if self.sitting.has_begun() => Message::Resumed,
+            None => Message::Begin { is_face_up: self.sitting.is_face_up() },
         };
         self.still = Duration::ZERO;
         self.phase = match self.sitting.has_begun() {
@@ -201,7 +207,8 @@ impl Presenter {
         self.end_if_finished();
     }
 
-    fn deal_again(&mut self) -> Change {
+    /// Deals the next game, whether or not this one is over.
+    pub fn deal_again(&mut self) -> Change {
         let Ok(next) = self.series.after(&self.sitting) else { return Change::Nothing };
         self.sitting = next;
         self.given_away.clear();
@@ -212,7 +219,7 @@ impl Presenter {
     fn hide_miss(&mut self) -> Option<Miss> {
         let Phase::Playing(miss) = &mut self.phase else { return None };
         let miss = miss.take()?;
-        self.message.clear();
+        self.message = Message::Nothing;
         self.still = Duration::ZERO;
         Some(miss)
     }
@@ -229,14 +236,14 @@ impl Presenter {
             Err(CallError::Refused(Refusal::SameCard(_)) | CallError::ComputersTurn) => {
                 self.change_if(miss.is_some(), |_| {})
             }
-            Err(refusal) => self.change_if(true, |it| it.message = sentence(refusal)),
+            Err(refusal) => self.change_if(true, |it| it.message = Message::Refused(refusal)),
         }
     }
 
     fn after_flip(&mut self, flip: Flip, passed_turn: bool) -> Change {
         self.still = Duration::ZERO;
         self.hinted.retain(|&card| card != flip.position());
-        self.message = self.sitting.last_flip_text().unwrap_or_default();
+        self.message = self.sitting.last_flip().unwrap_or_default();
         if let Flip::Second(guess) = flip {
             self.hinted.clear();
             let miss = (guess.outcome == Outcome::Miss).then_some(Miss { guess, passed_turn });
@@ -252,9 +259,9 @@ impl Presenter {
         let Some(hint) = hint else { return self.change_if(was_up, |_| {}) };
         let face = |card: Position| self.sitting.board().cards()[card.index()].face;
         let partner = hint.then.or(self.sitting.first_card());
-        self.given_away.extend(partner.map(face).filter(|&it| it == face(hint.position)));
+        self.given_away.extend(partner.filter(|&card| face(card) == face(hint.position)));
         self.hinted = [Some(hint.position), hint.then].into_iter().flatten().collect();
-        self.message = hint.text;
+        self.message = Message::Hint(hint);
         Change::Sitting
     }
 
@@ -262,10 +269,10 @@ impl Presenter {
         if !self.sitting.is_finished() {
             return;
         }
-        let pairs = learning::pairs(&self.sitting, self.series.rows(), &self.given_away);
+        let pairs = self.pairs();
         self.series.learned.note(&pairs);
         self.scores.add(&self.sitting);
-        let ending = Ending::of(&self.sitting, pairs, &self.scores, self.series.progress());
+        let ending = Ending::of(&self.sitting, pairs, &self.scores);
         self.phase = Phase::Over { ending, is_aside: false };
     }
 }
