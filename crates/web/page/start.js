@@ -1,14 +1,100 @@
-// Unpacks the engine and starts it. All else is Rust. If this fails, the page's own text says why.
-(async () => {
-  const codes = new TextEncoder().encode(document.getElementById("engine")?.textContent ?? "");
-  // The digits of base 85 run from `(`, and skip `<`. The first says how many bytes pad the end.
-  const digit = (/** @type {number} */ index) => codes[index] - (codes[index] > 60 ? 41 : 40);
-  const words = new DataView(new ArrayBuffer(((codes.length - 1) / 5) * 4));
-  for (let at = 1, to = 0; at < codes.length; at += 5, to += 4) {
-    words.setUint32(to, (((digit(at) * 85 + digit(at + 1)) * 85 + digit(at + 2)) * 85 + digit(at + 3)) * 85 + digit(at + 4));
+// Unpacks the engine, starts the app, and does what it asks. If that fails, the page's own text
+// says why. `cargo xtask web` joins these scripts into one, with this one last.
+import { joinCourse, report } from "./course.js";
+import { all, answers, bytesOf, mediaAddress } from "./engine.js";
+import { listen } from "./events.js";
+import { copy, download, printPage, savePage, turnPicture } from "./files.js";
+import { fit } from "./fit.js";
+import { patchChildren } from "./patch.js";
+import { chime, hush, listVoices, playSound, record, speak } from "./sounds.js";
+import { loadRecords, oldStorage, store } from "./storage.js";
+
+/** What carries out each of the app's `Effect`s. @type {Record<string, Function>} */
+const EFFECTS = {
+  store, download, copy, chime, speak, hush, record, report,
+  save_page: savePage, print: printPage, play: playSound, list_voices: listVoices, turn: turnPicture,
+  address(/** @type {{ fragment: string, replaces: boolean }} */ { fragment, replaces }) {
+    const address = fragment ? `#${fragment}` : location.href.split("#")[0];
+    history[replaces || fragment === location.hash.slice(1) ? "replaceState" : "pushState"](null, "", address);
+  },
+};
+
+/** @param {string} id */
+function unpacked(id) {
+  const packed = new Blob([bytesOf(document.getElementById(id)?.textContent ?? "")]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {string} html */
+function draw(html) {
+  const view = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  for (const image of all("[data-media]", view)) image.setAttribute("src", mediaAddress(image.dataset.media ?? ""));
+  // The last element that asks for the focus is in whatever covers the rest.
+  const landmarks = () => [all("main")[0], all("[data-focus]").pop(), all(".hinted")[0]];
+  const before = landmarks();
+  patchChildren(all("#app")[0], view);
+  fit();
+  const [screen, focus, hinted] = landmarks().map((now, index) => (now === before[index] ? undefined : now));
+  if (screen) scrollTo(0, 0);
+  focus?.focus({ preventScroll: !focus.matches("input") });
+  hinted?.scrollIntoView({ block: "nearest" });
+  for (const empty of all("#licence-notices:empty")) unpacked("licences").text().then((text) => (empty.textContent = text));
+}
+
+/** Calls into the app wait their turn, since drawing and effects may cause others. @type {(() => string | undefined)[]} */
+const calls = [];
+let isBusy = true;
+
+function work() {
+  isBusy = true;
+  for (let call; (call = calls.shift()); ) {
+    try {
+      const { html, language, direction, effects } = JSON.parse(call() ?? "");
+      for (const effect of effects.filter((/** @type {object} */ own) => Object.hasOwn(Object(own), "store"))) store(effect.store);
+      if (html !== null) {
+        Object.assign(document.documentElement, { lang: language, dir: direction });
+        draw(html);
+      }
+      for (const effect of effects) carryOut(effect);
+    } catch (error) {
+      // Nothing in the app should panic, but a library that reads a damaged file might.
+      all("#crash").forEach((notice) => (notice.hidden = false));
+      reportError(error);
+      return;
+    }
   }
-  const bytes = new Uint8Array(words.buffer, 0, words.byteLength - digit(0));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
-  wasm_bindgen.start();
+  isBusy = false;
+}
+
+/** @param {string | object} effect */
+function carryOut(effect) {
+  const [[name, value]] = typeof effect === "string" ? [[effect, undefined]] : Object.entries(effect);
+  try {
+    if (name !== "store") EFFECTS[name](value);
+  } catch {
+    // A browser with no sound, or a frame with no history, still plays.
+  }
+}
+
+(async () => {
+  answers.take = (call) => void (calls.push(call) && !isBusy && work());
+  const [records] = await Promise.all([loadRecords(), unpacked("engine").arrayBuffer().then((engine) => wasm_bindgen({ module_or_path: engine }))]);
+  const [game, visit] = [all("#game")[0], /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0])];
+  const opening = {
+    address: location.protocol.startsWith("http") && !game.hasAttribute("data-course") ? location.href.split("#")[0] : null,
+    fragment: location.hash.slice(1),
+    is_reload: visit?.type === "reload",
+    embedded: game.textContent,
+    records,
+    old_storage: oldStorage(),
+    languages: navigator.languages,
+    is_package: game.hasAttribute("data-course"),
+    course: game.hasAttribute("data-course") ? joinCourse() : null,
+    entropy: [...crypto.getRandomValues(new Uint32Array(2))],
+    now: Date.now(),
+  };
+  calls.unshift(() => wasm_bindgen.start(JSON.stringify(opening)));
+  work();
+  listen();
+  if (all("link[rel=manifest]").length) navigator.serviceWorker?.register("worker.js").catch(() => {});
 })();

@@ -1,18 +1,19 @@
 //! Memory as one web page. `cargo xtask web` builds it.
 //!
-//! The [`App`] is the page's state. The `view` draws it as HTML, in which each control carries
-//! what it does to the app. Only `browser` touches the browser: it patches the document to match
-//! the view, passes on events, and carries out the app's [`Effect`]s. The rules of the game are
-//! the presenter's, and those of reading are `memo_deckio`'s.
+//! The [`App`] is the page's state, and changes only by a [`Msg`]. [`render`] draws it as HTML, in
+//! which each control carries its message. The scripts in `page` do what only a browser can: they
+//! patch the document to match, pass on [`Event`]s, and carry out [`Effect`]s. The rules of the
+//! game are `memo_game`'s, and those of reading are `memo_deckio`'s.
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "items are public only to be tested")]
 
 mod app;
-#[cfg(target_arch = "wasm32")]
-mod browser;
 mod formats;
+pub mod model;
 mod view;
-
-pub use app::{App, Delivery, Effect, Opening, Refusal, Storage, Upload};
 #[cfg(target_arch = "wasm32")]
-pub use browser::start;
-pub use formats::{Game, OpenError, Picture, is_cut_short};
-pub use view::{Handlers, render};
+mod wasm;
+mod words;
+
+pub use app::*;
+pub use formats::{OpenError, course::package, hand_in::find_all as find_codes};
+pub use view::render;

@@ -25,24 +25,18 @@ pub(crate) fn build(shell: &Shell) -> Result<PathBuf> {
     let (glue, engine) = bind(&target.join(TARGET).join("web/memo_web.wasm"))?;
 
     let part = |name: &str| shell.read_file(Path::new(PARTS).join(name));
-    let script = glue + &part("start.js")?;
+    let script = format!("{glue}{{\n{}\n}}", scripts(shell)?);
     ensure!(
         !script.contains("</script") && !script.contains("<!--"),
         "the script would end its element"
     );
-    let mut sheets = shell.read_dir(PARTS)?;
-    sheets.retain(|path| path.extension().is_some_and(|it| it == "css"));
-    let style = sheets.iter().map(|path| shell.read_file(path)).collect::<Result<String, _>>()?;
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&engine)?;
-
     let mut page = part("memo.html")?;
     for (name, text) in [
         ("script-hash", format!("sha256-{}", STANDARD.encode(Sha256::digest(&script)))),
-        ("style", style),
-        ("licences", licences::notices(shell, TARGET)?.replace("</", "< /").replace("<!--", "")),
+        ("style", parts(shell, "css")?.concat()),
+        ("licences", packed(licences::notices(shell, TARGET)?.as_bytes())?),
         ("script", script),
-        ("engine", base85(&packer.finish()?)),
+        ("engine", packed(&engine)?),
     ] {
         page = page.replacen(&format!("{{{{{name}}}}}"), &text, 1);
     }
@@ -80,16 +74,31 @@ fn add_target(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Five characters for four bytes, which is a sixteenth shorter than base64. The digits run from
-/// `(` and skip `<`. The first character says how many bytes pad the end. `start.js` undoes it.
-fn base85(bytes: &[u8]) -> String {
-    let digit =
-        |value: u32| char::from(b'(' + value as u8 + u8::from(value >= u32::from(b'<' - b'(')));
-    let padding = bytes.len().next_multiple_of(4) - bytes.len();
-    let padded = [bytes, &[0; 3][..padding]].concat();
-    let words = padded.as_chunks::<4>().0.iter().map(|&word| u32::from_be_bytes(word));
-    let digits = words.flat_map(|word| [4, 3, 2, 1, 0].map(|place| word / 85u32.pow(place) % 85));
-    [padding as u32].into_iter().chain(digits).map(digit).collect()
+/// The page's scripts as one. They are modules only so that their names can be checked.
+fn scripts(shell: &Shell) -> Result<String> {
+    let mut files = parts(shell, "js")?;
+    files.sort_by_key(|file| file.contains("wasm_bindgen.start("));
+    let lines = files.iter().flat_map(|file| file.lines()).map(str::trim_start);
+    let is_code = |line: &&str| !line.starts_with("import ") && !line.starts_with("// ");
+    Ok(lines
+        .filter(is_code)
+        .map(|line| line.trim_start_matches("export "))
+        .collect::<Vec<_>>()
+        .join("\n"))
+}
+
+/// The texts of the page's files with this extension, in the order of their names.
+fn parts(shell: &Shell, extension: &str) -> Result<Vec<String>> {
+    let mut files = shell.read_dir(PARTS)?;
+    files.retain(|path| path.extension().is_some_and(|own| own == extension));
+    Ok(files.iter().map(|path| shell.read_file(path)).collect::<Result<_, _>>()?)
+}
+
+/// gzip, which the browser undoes, and then base64.
+fn packed(bytes: &[u8]) -> Result<String> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    Ok(STANDARD.encode(packer.finish()?))
 }
 
 /// The script that loads the module, and the module that it loads.

@@ -1,258 +1,281 @@
-//! A deck being made into a game: how its file is read, the teacher's corrections, and the choices.
+//! Edits to a deck, and taking them back.
 
-use std::collections::HashMap;
+use std::rc::Rc;
 
-use memo_core::Face;
-use memo_core::text::sentence;
-use memo_deckio::{
-    BuiltIn, Cleaned, Format, Note, NoteKind, Plan, ReadError, ReadOptions, Reason, Remedy, read,
-};
+use memo_deckio::{Format, ReadError, Separator};
 
-use super::album::Album;
-use super::read_problem;
-use crate::formats::{Cards, Choices, Game, Picture, Pictures};
+use super::message::{Edit, Field, Place};
+use super::source::Source;
+use crate::model::{Deck, List, Row, RowId, Side, Topic};
 
-/// The rows that are listed at first, and with each request for more.
-const ROWS_A_PAGE: usize = 50;
+/// The edits that can be taken back.
+const MOST_UNDONE: usize = 200;
+/// The separators that are offered for unused lines, the likeliest first.
+const SEPARATORS: [&str; 10] = ["tab", " - ", "=", ":", "：", ";", ",", "/", "-", "space"];
 
 pub(crate) struct Editor {
-    pub(crate) name: String,
-    pub(crate) choices: Choices,
-    pub(crate) rows: Vec<Row>,
-    /// Whether each row is one word, to be dealt twice.
-    pub(crate) is_twins: bool,
-    /// How its file was read, if it has one.
-    pub(crate) plan: Option<Plan>,
-    pub(crate) notes: Vec<Remark>,
-    pub(crate) options: ReadOptions,
-    pub(crate) panel: EditorPanel,
-    pub(crate) listed: usize,
-    pub(crate) is_unsaved: bool,
-    pub(crate) album: Album,
-    pub(super) source: Option<Source>,
-    /// The rows that were changed, by what they were, so that another reading keeps the changes.
-    pub(super) corrections: HashMap<[String; 2], Row>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum EditorPanel {
-    Rows,
-    Link,
-    Print,
-}
-
-pub(crate) enum Source {
-    File { name: String, bytes: Vec<u8> },
-    BuiltIn(&'static BuiltIn),
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Row {
-    /// The word on each side, or the description of its picture.
-    pub(crate) sides: [String; 2],
-    pub(crate) pictures: [Option<Picture>; 2],
-    pub(crate) is_left_out: bool,
-    /// What it was read as. One that the teacher added has nothing.
-    read_as: Option<[String; 2]>,
-}
-
-/// A note or an error, as the page words it.
-pub(crate) struct Remark {
-    pub(crate) text: String,
-    pub(crate) is_doubt: bool,
-    pub(crate) remedies: Vec<Remedy>,
-}
-
-impl Source {
-    pub(super) fn name(&self) -> &str {
-        match self {
-            Self::File { name, .. } => name.rsplit_once('.').map_or(name, |it| it.0),
-            Self::BuiltIn(deck) => deck.name(),
-        }
-    }
-}
-
-impl Row {
-    fn read(sides: [String; 2]) -> Self {
-        Self { read_as: Some(sides.clone()), sides, ..Self::default() }
-    }
-
-    pub(crate) fn is_whole(&self) -> bool {
-        (0..2).all(|side| self.pictures[side].is_some() || !self.sides[side].trim().is_empty())
-    }
+    /// The deck's.
+    pub(crate) id: String,
+    /// The topic whose rows show, and which part of them.
+    pub(crate) topic: usize,
+    pub(crate) part: usize,
+    /// The row that has just been added, which takes the focus.
+    pub(crate) added: Option<RowId>,
+    pub(crate) source: Option<Rc<Source>>,
+    /// The deck's pairs, and the cards of its largest board. Counting waits for a pause in typing.
+    pub(crate) counts: (usize, usize),
+    pub(super) is_counted: bool,
+    pub(super) typed_at: u64,
+    earlier: Vec<(Rc<Deck>, Option<Rc<Source>>)>,
+    /// The field that was last typed in. All that is typed into it at a stretch is one edit.
+    typing: Option<Field>,
 }
 
 impl Editor {
-    pub(super) fn new(name: &str, source: Option<Source>) -> Self {
-        let (rows, is_twins, plan, notes, options, is_unsaved, corrections) = Default::default();
-        let choices = Choices { size: Some(Game::USUAL_CARDS), ..Choices::default() };
-        let (name, panel, listed) = (name.to_owned(), EditorPanel::Rows, ROWS_A_PAGE);
-        Self {
-            name,
-            choices,
-            rows,
-            is_twins,
-            plan,
-            notes,
-            options,
-            panel,
-            listed,
-            is_unsaved,
-            album: Album::default(),
+    /// The rows that show at once, so that a long deck is as quick as a short one.
+    pub(crate) const ROWS: usize = 40;
+
+    pub(super) fn new(deck: &Deck) -> Self {
+        let (added, source, counts, earlier, typing) = Default::default();
+        let (id, topic) = (deck.id.clone(), deck.rows.values().next().map_or(0, |row| row.topic));
+        let mut editor = Self {
+            id,
+            topic,
+            part: 0,
+            added,
             source,
-            corrections,
-        }
-    }
-
-    /// The error is why the source cannot be read in any way.
-    pub(crate) fn of_source(source: Source) -> Result<Self, String> {
-        let name = source.name().to_owned();
-        let mut editor = Self::new(&name, Some(source));
-        match editor.read() {
-            Err(error) if error.remedies().is_empty() => return Err(read_problem(&error)),
-            Err(error) => editor.notes = vec![Remark::of_error(&error)],
-            Ok(()) => {}
-        }
-        Ok(editor)
-    }
-
-    pub(crate) fn of_game(Game { name, cards, choices, pictures, .. }: Game) -> Self {
-        let built_in = |name: &str| BuiltIn::named(name).map(Source::BuiltIn);
-        let mut editor = Self { choices, ..Self::new(&name, None) };
-        match cards {
-            Cards::Generated => editor.source = built_in("letters"),
-            Cards::BuiltIn { deck, topics } => {
-                (editor.source, editor.options.only) = (built_in(&deck), topics)
-            }
-            Cards::Rows(rows) => {
-                editor.is_twins =
-                    !rows.is_empty() && rows.iter().all(|[front, back]| front == back);
-                editor.rows = rows.into_iter().map(Row::read).collect();
-                editor.unpack_pictures(&pictures);
-            }
-        }
-        editor.read_with(|_| {});
+            counts,
+            is_counted: false,
+            typed_at: 0,
+            earlier,
+            typing,
+        };
+        editor.count(deck);
         editor
     }
 
-    /// The game as it stands.
-    pub(crate) fn game(&self) -> Game {
-        let mut plain = ReadOptions::default();
-        plain.only.clone_from(&self.options.only);
-        let is_as_read =
-            self.corrections.is_empty() && self.rows.iter().all(|row| row.read_as.is_some());
-        let mut pictures = Pictures::new();
-        let cards = match &self.source {
-            Some(Source::BuiltIn(deck)) if is_as_read && self.options == plain => {
-                Cards::BuiltIn { deck: deck.name().to_owned(), topics: plain.only }
-            }
-            _ => Cards::Rows(self.kept().map(|row| self.labels(row, &mut pictures)).collect()),
-        };
-        let name = if self.name.trim().is_empty() { "Memory" } else { self.name.trim() };
-        Game::new(name, cards, self.choices.clone()).with_pictures(pictures)
+    pub(super) fn count(&mut self, deck: &Deck) {
+        self.counts = List::of(deck).map_or((0, 0), |list| (list.pairs.len(), list.most_cards()));
+        self.is_counted = true;
     }
 
-    /// The rows that will be dealt. In a deck with no picture, `cat.png` may be meant as a word.
-    pub(crate) fn kept(&self) -> impl Iterator<Item = &Row> {
-        let has_pictures = self.has_pictures();
-        let waits = move |row: &Row| has_pictures && (0..2).any(|side| row.lacks_picture(side));
-        self.rows.iter().filter(move |row| !row.is_left_out && row.is_whole() && !waits(row))
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
-    pub(crate) fn is_built_in(&self) -> bool {
-        matches!(self.source, Some(Source::BuiltIn(_)))
-    }
-
-    /// Reads the file again with changed options. If that fails, everything stays as it was.
-    pub(crate) fn read_with(&mut self, change: impl FnOnce(&mut ReadOptions)) {
-        let before = self.options.clone();
-        change(&mut self.options);
-        if let Err(error) = self.read() {
-            self.options = before;
-            self.notes = vec![Remark::of_error(&error)];
+    /// Notes that `old` has been changed, by typing in `field` if there is one.
+    pub(super) fn remember(
+        &mut self,
+        old: Rc<Deck>,
+        source: Option<Rc<Source>>,
+        field: Option<Field>,
+    ) {
+        if std::mem::replace(&mut self.typing, field) != field || field.is_none() {
+            self.earlier.push((old, source));
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         }
     }
 
-    fn read(&mut self) -> Result<(), ReadError> {
-        let Some(source) = &self.source else { return Ok(()) };
-        let clean = |options: &ReadOptions| match source {
-            Source::File { name, bytes } => read(bytes, name, options).map(|it| it.clean()),
-            Source::BuiltIn(deck) => deck.read(options).map(|it| it.clean()),
-        };
-        let mut cleaned = clean(&self.options)?;
-        self.notes = cleaned.notes().iter().filter_map(Remark::of_note).collect();
-        if cleaned.looks_like_word_list() && self.options.format.is_none() {
-            let mut as_list = self.options.clone();
-            as_list.format = Some(Format::List);
-            cleaned = clean(&as_list)?;
+    /// The deck as it was before the last edit.
+    pub(super) fn undo(&mut self) -> Option<Deck> {
+        let deck;
+        ((deck, self.source), self.typing) = (self.earlier.pop()?, None);
+        Some(Deck { id: self.id.clone(), ..Deck::clone(&deck) })
+    }
+
+    /// Another tab has edited the deck, and an undo would take that back too.
+    pub(super) fn forget_earlier(&mut self) {
+        (self.earlier, self.typing, self.is_counted) = Default::default();
+    }
+
+    /// Adds a file's rows to `deck`.
+    pub(super) fn import(
+        &mut self,
+        deck: &mut Deck,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<(), ReadError> {
+        let (mut source, last) =
+            (Source::new(name, bytes, self.topic), deck.rows.keys().last().copied());
+        let mut read = source.read_into(deck);
+        // A line that is too long for a card may be several, and the reader knows how.
+        if let Some(offer) = read.as_ref().err().and_then(|error| error.offers.first()) {
+            offer.remedy.apply(&mut source.options);
+            read = source.read_into(deck);
         }
-        self.is_twins = cleaned.format() != Format::Pairs;
-        self.follow_header(cleaned.plan());
-        self.plan = Some(cleaned.plan().clone());
-        let added = self.rows.drain(..).filter(|row| row.read_as.is_none()).collect::<Vec<_>>();
-        let corrected = |sides: [String; 2]| {
-            self.corrections.get(&sides).cloned().unwrap_or_else(|| Row::read(sides))
-        };
-        self.rows = rows_of(&cleaned).map(corrected).chain(added).collect();
-        self.find_named_pictures();
+        read?;
+        self.source = Some(source.into());
+        if let Some(&id) = deck.rows.keys().find(|&&id| Some(id) > last) {
+            self.show(deck, id);
+        }
         Ok(())
     }
 
-    pub(crate) fn change_row(&mut self, index: usize, change: impl FnOnce(&mut Row)) {
-        let Some(row) = self.rows.get_mut(index) else { return };
-        change(row);
-        let is_undescribed = row.pictures[0].is_some() && row.sides[0].trim().is_empty();
-        if self.is_twins && !is_undescribed {
-            row.sides[1] = row.sides[0].clone();
+    /// Turns to the topic and the part that have this row.
+    pub(super) fn show(&mut self, deck: &Deck, id: RowId) {
+        self.topic = deck.rows.get(&id).map_or(0, |row| row.topic);
+        self.part =
+            deck.rows.range(..id).filter(|own| own.1.topic == self.topic).count() / Self::ROWS;
+    }
+
+    pub(super) fn reread(
+        &mut self,
+        deck: &mut Deck,
+        change: impl FnOnce(&mut Source),
+    ) -> Result<(), ReadError> {
+        let Some(mut source) = self.source.as_deref().cloned() else { return Ok(()) };
+        change(&mut source);
+        if matches!(source.options.format, Some(Format::Cards | Format::Rows)) {
+            source.options.sides = None;
         }
-        if let Some(read_as) = &row.read_as {
-            self.corrections.insert(read_as.clone(), row.clone());
+        source.read_into(deck)?;
+        self.source = Some(source.into());
+        Ok(())
+    }
+
+    /// `typed` is the separator in its field, and `random` any fresh number.
+    pub(super) fn apply(
+        &mut self,
+        deck: &mut Deck,
+        edit: Edit,
+        typed: &str,
+        random: u64,
+    ) -> Result<(), ReadError> {
+        let gap = random as u32 % 64;
+        match edit {
+            Edit::ShowTopic(topic) => (self.topic, self.part) = (topic, 0),
+            Edit::ShowPart(part) => self.part = part,
+            Edit::AddTopic => {
+                (self.topic, self.part) = (deck.head.topics.len(), 0);
+                deck.head.topics.push(Topic::default());
+            }
+            Edit::ToggleTopic(topic) => {
+                deck.head.topics.get_mut(topic).into_iter().for_each(|own| own.is_left_out ^= true)
+            }
+            Edit::AddRow => {
+                let id = deck.add(Row::of(Default::default(), self.topic), gap);
+                self.added = Some(id);
+                self.show(deck, id);
+            }
+            Edit::ToggleRow(id) => {
+                deck.row_mut(id).into_iter().for_each(|row| row.is_left_out ^= true)
+            }
+            Edit::DeleteRow(id) => _ = deck.rows.remove(&id),
+            Edit::Swap => {
+                deck.rows.values_mut().for_each(|row| Rc::make_mut(row).sides.reverse());
+                deck.head.languages.reverse();
+                deck.head.read_aloud.reverse();
+                self.source.iter_mut().for_each(|source| Rc::make_mut(source).swap());
+            }
+            Edit::ToggleTwins => deck.head.is_twins ^= true,
+            Edit::ToggleAloud(side) => {
+                deck.head.read_aloud[side] ^= true;
+                deck.head.languages[side].get_or_insert_with(|| "en".to_owned());
+            }
+            Edit::ToggleSameDeal => {
+                deck.head.choices.seed =
+                    deck.head.choices.seed.take().xor(Some((random >> 32).to_string()));
+            }
+            Edit::RemovePicture(place) => change_side(deck, place, |side| side.picture = None),
+            Edit::RemoveSound(place) => {
+                change_side(deck, place, |side| (side.sound, side.is_by_ear) = (None, false))
+            }
+            Edit::ToggleByEar(place) => change_side(deck, place, |side| side.is_by_ear ^= true),
+            Edit::Reread(remedy) => {
+                return self.reread(deck, |source| remedy.apply(&mut source.options));
+            }
+            Edit::UseLine(index) if index < deck.head.unused.len() => {
+                let line = deck.head.unused.remove(index);
+                let mut splits = [typed]
+                    .into_iter()
+                    .chain(SEPARATORS)
+                    .filter(|own| *own != "space")
+                    .filter_map(|own| split(&line, own));
+                let id = deck.add(
+                    Row::of(splits.next().unwrap_or([line.clone(), String::new()]), self.topic),
+                    gap,
+                );
+                self.show(deck, id);
+            }
+            Edit::SplitLines(separator) => {
+                self.use_lines(deck, |line| split(line, separator.as_deref().unwrap_or(typed)))
+            }
+            Edit::DoubleLines => {
+                deck.head.is_twins |= deck.rows.is_empty();
+                self.use_lines(deck, |line| Some([line.to_owned(), line.to_owned()]));
+            }
+            Edit::DeleteLines => deck.head.unused.clear(),
+            Edit::UseLine(_) | Edit::Undo => {}
+        }
+        Ok(())
+    }
+
+    fn use_lines(&self, deck: &mut Deck, sides: impl Fn(&str) -> Option<[String; 2]>) {
+        for line in std::mem::take(&mut deck.head.unused) {
+            match sides(&line) {
+                Some(texts) => {
+                    _ = deck.add(Row::of(texts.map(|text| text.replace('\t', " ")), self.topic), 0)
+                }
+                None => deck.head.unused.push(line),
+            }
         }
     }
 
-    pub(crate) fn add_row(&mut self) {
-        self.rows.insert(self.listed.min(self.rows.len()), Row::default());
-        self.listed += 1;
+    pub(super) fn set(
+        &mut self,
+        deck: &mut Deck,
+        field: Field,
+        text: String,
+    ) -> Result<(), ReadError> {
+        let chosen = Some(text.clone()).filter(|text| !text.is_empty());
+        match field {
+            Field::Title => deck.head.title = text,
+            Field::Side(place) => change_side(deck, place, |side| side.text = text),
+            Field::TopicName if let Some(topic) = deck.head.topics.get_mut(self.topic) => {
+                topic.name = text
+            }
+            Field::Team(index) if let Some(name) = deck.head.choices.teams.get_mut(index) => {
+                *name = text
+            }
+            Field::Language(side) => {
+                deck.head.read_aloud[side] &= chosen.is_some();
+                deck.head.languages[side] = chosen;
+            }
+            Field::Interface => deck.head.interface = chosen,
+            Field::Layout => self.reread(deck, |own| {
+                own.options.format = Format::ALL.iter().copied().find(|own| own.name() == text)
+            })?,
+            Field::Encoding => self.reread(deck, |own| own.options.encoding = text.parse().ok())?,
+            Field::Column(side) => self.reread(deck, |source| {
+                let (Some(mut columns), Ok(number)) = (source.columns(), text.parse()) else {
+                    return;
+                };
+                if columns[1 - side] == number {
+                    columns.reverse();
+                }
+                columns[side] = number;
+                source.choose_columns(columns);
+            })?,
+            _ => {}
+        }
+        Ok(())
     }
 
-    pub(crate) fn list_more(&mut self) {
-        self.listed += 4 * ROWS_A_PAGE;
-    }
-}
-
-/// Each pair of the deck, and then each card that lacks a partner, for the teacher to give it one.
-fn rows_of(cleaned: &Cleaned) -> impl Iterator<Item = [String; 2]> {
-    let mut waiting = HashMap::<Face, &str>::new();
-    let pairs =
-        cleaned.deck().cards().iter().filter_map(move |card| match waiting.remove(&card.face) {
-            Some(front) => Some([front.to_owned(), card.label.to_string()]),
-            None => waiting.insert(card.face, card.label.as_str()).and(None),
-        });
-    let odd = cleaned.removed().iter().filter(|it| it.reason() == Reason::Odd);
-    pairs.chain(odd.map(|card| [card.text().to_owned(), String::new()]))
-}
-
-impl Remark {
-    /// The preview itself shows what a note on the layout would say.
-    fn of_note(note: &Note) -> Option<Self> {
-        let mut remedies = note.remedies().to_vec();
-        let text = match note.kind() {
-            NoteKind::Layout
-                if !note.is_doubt()
-                    && note.remedies().iter().all(|it| matches!(it, Remedy::Header(_))) =>
-            {
-                return None;
-            }
-            NoteKind::WordList => {
-                remedies.retain(|it| *it != Remedy::Format(Format::List));
-                "This looks like a list of words, so each is dealt twice.".to_owned()
-            }
-            _ => sentence(note.message()),
+    /// The separators that would split some of the unused lines, and how many each.
+    pub(crate) fn separators(deck: &Deck) -> impl Iterator<Item = (&'static str, usize)> {
+        let count = |own| {
+            deck.head.unused.iter().take(500).filter(|line| split(line, own).is_some()).count()
         };
-        Some(Self { text, is_doubt: note.is_doubt(), remedies })
+        SEPARATORS.map(|own| (own, count(own))).into_iter().filter(|own| own.1 > 0).take(5)
     }
+}
 
-    fn of_error(error: &ReadError) -> Self {
-        Self { text: read_problem(error), is_doubt: true, remedies: error.remedies().to_vec() }
-    }
+pub(super) fn change_side(deck: &mut Deck, (id, side): Place, change: impl FnOnce(&mut Side)) {
+    deck.row_mut(id).and_then(|row| row.sides.get_mut(side)).map(change);
+}
+
+fn split(line: &str, separator: &str) -> Option<[String; 2]> {
+    let at = separator.parse::<Separator>().ok()?.find(line)?;
+    Some([&line[..at.start], &line[at.end..]].map(|text| text.trim().to_owned()))
+        .filter(|own| !own.contains(&String::new()))
 }

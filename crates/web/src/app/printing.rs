@@ -9,8 +9,8 @@ const MOST_PAIRS: usize = 480;
 /// This many pairs fill whole pages at every size.
 const WHOLE_PAGES: usize = 12;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Printing {
+#[derive(Clone, Copy, Debug)]
+pub struct Printing {
     pub(crate) paper: Paper,
     pub(crate) size: CardSize,
     pub(crate) backs: Backs,
@@ -21,20 +21,20 @@ pub(crate) struct Printing {
     pub(crate) part: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paper {
     A4,
     Letter,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CardSize {
     Small,
     Medium,
     Large,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Backs {
     Blank,
     Alike,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use memo_play::{Lesson, LessonCall};
+use memo_game::{Lesson, LessonCall};
 
 const PACE: Duration = Duration::from_millis(700);
 

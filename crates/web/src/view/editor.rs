@@ -1,92 +1,70 @@
-//! The screen on which a deck becomes a game.
+//! The editor: a deck's rows, beside what is chosen for its games.
 
 use maud::{Markup, html};
-use memo_core::text::{count, grouped};
 
-use super::parts::{button, home_button, icon_button, top};
-use super::{Handlers, Icon, choices, pictures, reading};
-use crate::app::{App, Editor, EditorPanel, Row, Screen};
-use crate::formats::Game;
+use super::icons::Icon;
+use super::parts::{View, to};
+use super::{choices, reading, rows};
+use crate::app::{Dialog, Edit, Editor, Field, Msg, Page, Route};
+use crate::model::{Choices, Deck, languages};
+use crate::words::say;
 
-pub(super) fn screen(editor: &Editor, speech: &crate::app::Speech, on: &Handlers) -> Markup {
-    let pairs = editor.kept().count();
+pub(super) fn screen(view: &View<'_>, deck: &Deck, editor: &Editor) -> Markup {
+    let (head, (pairs, most)) = (&deck.head, editor.counts);
+    let cards = head.choices.size.unwrap_or(most).min(most);
+    let chosen = |changed: Choices| Msg::Choose(changed);
     html! {
         main #editor .page {
-            (top(home_button(on), "Make a game"))
+            (view.top(Msg::Go(Route::Home), &view.get("edit-deck")))
             div.editor {
-                section.panel.words {
-                    label.field.name {
-                        span { "Title" }
-                        input type="text" dir="auto" maxlength="80" value=(editor.name) data-input=(on.edit(|it, name| it.name = name));
+                section.panel {
+                    div.name { (view.input("deck-name", Field::Title, &head.title)) }
+                    (reading::source(view, editor))
+                    (reading::unused(view, deck))
+                    h2 #counts aria-live="polite" { (say!(view, "pairs", count = pairs)) small { (say!(view, "cards-a-game", count = cards)) } }
+                    (rows::topics(view, deck, editor))
+                    (rows::list(view, deck, editor))
+                    div.actions {
+                        (view.button(Icon::Plus, "add-row", Msg::Edit(Edit::AddRow)))
+                        (view.button(Icon::Paste, "paste-rows", Msg::Show(Some(Dialog::Paste))))
+                        (view.file_button("add-files"))
+                        (view.button(Icon::Swap, "swap-sides", Msg::Edit(Edit::Swap)))
                     }
-                    (reading::controls(editor, on))
-                    (pictures::controls(editor, on))
-                    h2 aria-live="polite" { (count(pairs, "pair")) }
-                    (rows(editor, on))
+                    (view.check("deal-twice", head.is_twins, Msg::Edit(Edit::ToggleTwins)))
                 }
-                section.panel.choices {
-                    (choices::fields(editor, pairs, on))
-                    (super::speech::fields(editor, speech, on))
+                section.panel {
+                    h2 { (view.get("the-game")) }
+                    (choices::fields(view, &head.choices, most))
+                    div #options .panel.bare {
+                        (view.check("show-clock", !head.choices.hide_clock, chosen(Choices { hide_clock: !head.choices.hide_clock, ..head.choices.clone() })))
+                        (view.check("study-first", head.choices.study_first, chosen(Choices { study_first: !head.choices.study_first, ..head.choices.clone() })))
+                        (side_language(view, deck, 0, ["front-language", "read-fronts"]))
+                        @if !head.is_twins { (side_language(view, deck, 1, ["back-language", "read-backs"])) }
+                        (view.missing_voices(deck))
+                        (view.languages("game-language", Field::Interface, head.interface.as_deref().unwrap_or_default(), "as-the-player"))
+                    }
                 }
             }
             footer.actions.sticky {
-                button.primary type="button" data-click=(with_game(on, App::play_afresh)) { (Icon::Play) "Play" }
-                (button(Icon::Download, "Save game file", with_game(on, |app, game| app.save_game_file(&game))))
-                (button(Icon::Link, "Link", on.edit(|it, _| it.panel = EditorPanel::Link)))
-                (super::print::open_button(on))
+                button type="button" disabled[!editor.can_undo()] data-click=(view.on(Msg::Edit(Edit::Undo))) { (Icon::Undo) (view.get("undo")) }
+                (view.button(Icon::Share, "share", to(Page::Share, deck)))
+                (view.button(Icon::People, "class-results", to(Page::Class, deck)))
+                (view.primary(Icon::Play, "play", to(Page::Play, deck)))
             }
         }
     }
 }
 
-/// A handler that is given the game as it stands.
-pub(super) fn with_game(on: &Handlers, handler: fn(&mut App, Game)) -> usize {
-    on.click(move |app| {
-        if let Screen::Edit(editor) = &app.screen {
-            handler(app, editor.game());
-        }
-    })
-}
-
-fn rows(editor: &Editor, on: &Handlers) -> Markup {
-    let unlisted = editor.rows.len().saturating_sub(editor.listed);
-    let halves = editor.rows.iter().filter(|row| !row.is_left_out && !row.is_whole()).count();
+fn side_language(view: &View<'_>, deck: &Deck, side: usize, [name, aloud]: [&str; 2]) -> Markup {
+    let chosen = deck.head.languages[side].as_deref().unwrap_or_default();
+    let other =
+        Some(chosen).filter(|tag| !tag.is_empty() && languages::all().all(|own| own.0 != *tag));
+    let all = languages::all().map(|(tag, name)| (tag.to_owned(), name.to_owned()));
+    let all = all.chain(other.map(|tag| (tag.to_owned(), tag.to_owned())));
     html! {
-        p.note.doubt hidden[halves == 0] {
-            (count(halves, "row")) " near the end " @if halves == 1 { "lacks" } @else { "lack" } " a partner, and will not be dealt."
-        }
-        ol.rows.twins[editor.is_twins].with-pictures[editor.has_pictures()] { @for (index, it) in editor.rows.iter().enumerate().take(editor.listed) { (row(index, it, editor, on)) } }
-        div.actions {
-            (button(Icon::Plus, "Add a row", on.edit(|it, _| it.add_row())))
-            (pictures::add_button())
-            @if unlisted > 0 {
-                button type="button" data-click=(on.edit(|it, _| it.list_more())) { "Show more (" (grouped(unlisted)) " left)" }
-            }
-        }
-    }
-}
-
-fn row(index: usize, row: &Row, editor: &Editor, on: &Handlers) -> Markup {
-    let number = index + 1;
-    let names: &[&str] = if editor.is_twins { &["Word"] } else { &["Front", "Back"] };
-    let toggle = on.edit(move |it, _| it.change_row(index, |row| row.is_left_out ^= true));
-    html! {
-        li.left-out[row.is_left_out].half[!row.is_whole()] {
-            @for (side, name) in names.iter().enumerate() {
-                @let picture = row.pictures[side].as_ref();
-                div.side.pictured[picture.is_some()].lacking[row.lacks_picture(side)] data-row=(index) data-side=(side) {
-                    input type="text" dir="auto" spellcheck="false" maxlength="200"
-                        aria-label={ (name) " " (number) @if picture.is_some() { ", description of its picture" } }
-                        placeholder=[picture.map(|_| "Describe it")] value=(row.sides[side]) disabled[row.is_left_out]
-                        data-input=(on.edit(move |it, text| it.change_row(index, |row| row.sides[side] = text)));
-                    (pictures::chooser(row, index, side, on))
-                }
-            }
-            @if row.is_left_out {
-                (icon_button(Icon::Again, &format!("Bring back row {number}"), toggle))
-            } @else {
-                (icon_button(Icon::Close, &format!("Leave out row {number}"), toggle))
-            }
+        div data-key=(name) {
+            (view.select(name, Field::Language(side), chosen, &mut [(String::new(), view.get("no-language"))].into_iter().chain(all)))
+            (view.check(aloud, deck.head.read_aloud[side], Msg::Edit(Edit::ToggleAloud(side))))
         }
     }
 }

@@ -1,119 +1,136 @@
 //! The first screen, and the one about the page.
 
-use std::sync::LazyLock;
+use std::rc::Rc;
 
 use maud::{Markup, html};
-use memo_deckio::{BuiltIn, ReadOptions};
 
-use super::parts::{button, home_button, icon_button, title, top};
-use super::{Handlers, Icon};
-use crate::app::{App, Editor, Screen, Source};
+use super::icons::Icon;
+use super::parts::{View, language, to};
+use crate::app::{Dialog, Export, Field, Msg, Page, Route};
+use crate::formats::link;
+use crate::model::Deck;
+use crate::words::say;
 
-pub(super) fn screen(app: &App, on: &Handlers) -> Markup {
+const PICTURE_DECKS: [&str; 4] = ["animals", "fruit", "vehicles", "shapes"];
+const OTHER_DECKS: [&str; 7] =
+    ["letters", "multiplication", "spanish", "capitals", "elements", "playing-cards", "symbols"];
+
+thread_local! {
+    /// The screen is drawn again for each letter that is typed, so these are read only once.
+    static TILES: [Vec<Rc<Deck>>; 2] =
+        [&PICTURE_DECKS[..], &OTHER_DECKS].map(|names| names.iter().filter_map(|name| link::typed(name)).map(Rc::new).collect());
+}
+
+pub(super) fn screen(view: &View<'_>) -> Markup {
+    let ([pictures, others], library) = (TILES.with(Clone::clone), &view.app.library);
+    let mut own: Vec<_> = library.decks().cloned().collect();
+    own.sort_by_key(|deck| deck.head.title.to_lowercase());
+    let shelf = |id: &str, decks: &[Rc<Deck>]| {
+        html! {
+            section id=(id) { h2 { (view.get(id)) } ul.decks { @for (index, deck) in decks.iter().enumerate() { (tile(view, index, deck)) } } }
+        }
+    };
     html! {
         main #home .page {
             header.hero {
-                h1 tabindex="-1" data-focus aria-label="memo" { @for letter in ["m", "e", "m", "o"] { span { (letter) } } }
-                p { "Turn the cards. Find the pairs. Learn the words." }
+                h1 tabindex="-1" data-focus aria-label="memo" dir="ltr" { @for letter in ["m", "e", "m", "o"] { span { (letter) } } }
+                p { (view.get("tagline")) }
+                @if view.app.course.is_none() { (view.player_button()) }
+                @if !view.app.embedded.trim().is_empty() { (view.primary(Icon::Play, "this-game", Msg::Go(Route::Start))) }
             }
-            (going_on(app, on))
             div.home {
-                section {
-                    h2 { "Play now" }
-                    ul.decks { @for (index, deck) in BuiltIn::ALL.iter().enumerate() { (tile(index, deck, on)) } }
+                @if !own.is_empty() { (shelf("my-decks", &own)) }
+                (shelf("picture-decks", &pictures))
+                section #make .panel {
+                    h2 { (view.get("make-your-own")) }
+                    label.drop {
+                        input #file .unseen type="file" multiple;
+                        (Icon::Upload) strong { (view.get("choose-files")) } small { (view.get("kinds-of-file")) }
+                    }
+                    (typed_words(view))
+                    small { (view.get("stays-here")) }
                 }
-                section.panel { (own_words(app, on)) }
+                (shelf("more-decks", &others))
             }
             footer.actions {
-                (button(Icon::Trophy, "Best scores", on.click(|app| app.show(Screen::Scores))))
-                (button(Icon::Step, "Lesson: the IOI task", on.click(App::watch_lesson)))
-                button type="button" data-click=(on.click(|app| app.show(Screen::About))) { "About" }
+                (view.button(Icon::Trophy, "best-scores", Msg::Go(Route::Scores)))
+                @if !own.is_empty() { (view.button(Icon::Download, "back-up", Msg::Export(Export::Backup))) }
+                (view.file_button("restore"))
+                button type="button" data-click=(view.on(Msg::Go(Route::About))) { (view.get("about")) }
+            }
+            div.menu { (view.languages("page-language", Field::PageLanguage, library.setting("language"), "as-the-browser")) }
+        }
+    }
+}
+
+impl View<'_> {
+    pub(super) fn player_button(&self) -> Markup {
+        let name = Some(self.app.player.name.clone()).filter(|name| !name.is_empty());
+        html! {
+            button #player type="button" title=(self.get("who-plays")) disabled[self.app.course.is_some()] data-click=(self.on(Msg::Show(Some(Dialog::Players)))) {
+                (Icon::Person) bdi { (name.unwrap_or_else(|| self.get("who-plays"))) }
             }
         }
     }
 }
 
-fn going_on(app: &App, on: &Handlers) -> Markup {
-    let edit_again = |app: &mut App| {
-        let parked = app.parked.take();
-        parked.into_iter().for_each(|editor| app.edit(Ok(*editor)));
-    };
+pub(super) fn typed_words(view: &View<'_>) -> Markup {
     html! {
-        div.actions {
-            @if let Some(game) = app.unfinished.clone() {
-                @let name = format!("Go on with {}", title(&game.name));
-                button.primary type="button" data-click=(on.click(move |app| app.play(game.clone(), false))) { (Icon::Play) (name) }
-            }
-            @if let Some(editor) = &app.parked {
-                (button(Icon::Settings, &format!("Edit {}", title(&editor.name)), on.click(edit_again)))
-            }
-        }
-    }
-}
-
-fn tile(index: usize, deck: &'static BuiltIn, on: &Handlers) -> Markup {
-    let name = title(deck.name());
-    let options = on.click(move |app| app.edit(Editor::of_source(Source::BuiltIn(deck))));
-    html! {
-        li.{ "p" (index % 8) } {
-            button.tile type="button" title=(deck.description()) data-click=(on.click(move |app| app.play_built_in(deck))) {
-                span.sample aria-hidden="true" { @for label in &SAMPLES[index] { span { (super::parts::face(label)) } } }
-                (name)
-            }
-            (icon_button(Icon::Settings, &format!("Options for {name}"), options))
-        }
-    }
-}
-
-/// The screen is drawn again for each letter that is typed, so the decks are read only once.
-static SAMPLES: LazyLock<Vec<Vec<String>>> =
-    LazyLock::new(|| BuiltIn::ALL.iter().map(sample).collect());
-
-/// A pair that is short enough for a tile.
-fn sample(deck: &BuiltIn) -> Vec<String> {
-    let Ok(reading) = deck.read(&ReadOptions::default()) else { return Vec::new() };
-    let cleaned = reading.clean();
-    let cards = cleaned.deck().cards();
-    let pair = |face| {
-        cards.iter().filter(move |it| it.face == face).take(2).map(|it| it.label.to_string())
-    };
-    let pairs = cleaned.deck().shape().faces().map(|face| pair(face).collect::<Vec<_>>());
-    pairs
-        .min_by_key(|pair| pair.iter().map(|it| it.chars().count().max(6)).max())
-        .unwrap_or_default()
-}
-
-fn own_words(app: &App, on: &Handlers) -> Markup {
-    html! {
-        h2 { "Make your own" }
-        label.drop {
-            input #file .unseen type="file" multiple data-files;
-            (Icon::Upload)
-            strong { "Choose files, or drop them here" }
-            small { "Excel, Word, CSV, Anki, Markdown, text or pictures" }
-        }
         label.field {
-            span { "Or type or paste a pair on each line" }
-            textarea #typed rows="5" dir="auto" spellcheck="false" placeholder="cat - gato\ndog - perro\nbird - pájaro"
-                data-input=(on.value(App::set_typed)) { "\n" (app.typed) }
+            span { (view.get("type-pairs")) }
+            textarea #typed rows="5" dir="auto" spellcheck="false" placeholder=(view.get("typed-example"))
+                value=(view.app.library.setting("typed")) data-input=(view.field(Field::Typed)) {}
         }
-        button.primary type="button" data-click=(on.click(App::edit_typed)) { "Use these words" }
-        small { "Nothing that you put here leaves this device." }
+        (view.primary(Icon::Plus, "use-words", Msg::UseTyped))
     }
 }
 
-pub(super) fn about(on: &Handlers) -> Markup {
+fn tile(view: &View<'_>, index: usize, deck: &Deck) -> Markup {
+    let (title, progress) =
+        (view.title(deck), view.app.library.progress(&deck.head.family, &view.app.player.id));
+    let length = |row: &&_| {
+        deck.dealt_sides(row).map(|side| side.text.chars().count().max(6)).into_iter().max()
+    };
+    let sample = deck.chosen().map(|own| own.1).take(50).min_by_key(length);
+    let (stars, pairs) = (
+        progress.stars.values().map(|&own| usize::from(own)).sum::<usize>(),
+        deck.chosen().count(),
+    );
+    let (options, menu) =
+        (say!(view, "options-for", deck = &title), Msg::Show(Some(Dialog::Deck(deck.id.clone()))));
+    html! {
+        li.{ "p" (index % 8) } data-key=(deck.id) {
+            button.tile type="button" data-click=(view.on(to(if sample.is_some() { Page::Play } else { Page::Edit }, deck))) {
+                span.sample aria-hidden="true" {
+                    @for (side, own) in sample.iter().flat_map(|row| deck.dealt_sides(row)).enumerate() { span { (view.face(own, language(deck, side))) } }
+                }
+                bdi { (title) }
+                small {
+                    @if !deck.has_levels() {
+                        @for topic in deck.chosen_topics().iter().take(3) { bdi { (topic) } " · " }
+                        (say!(view, "pairs", count = pairs))
+                    } @else if stars > 0 {
+                        span.won role="img" aria-label=(say!(view, "stars-won", count = stars)) { (Icon::Star) (stars) }
+                    }
+                }
+            }
+            button.round type="button" aria-label=(options) title=(options) data-click=(view.on(menu)) { (Icon::More) }
+        }
+    }
+}
+
+pub(super) fn about(view: &View<'_>) -> Markup {
     html! {
         main #about .page.narrow {
-            (top(home_button(on), "About memo"))
+            (view.top(Msg::Go(Route::Home), &view.get("about")))
             section.panel {
-                p { "memo " (env!("CARGO_PKG_VERSION")) " is the card game Memory in one file. It needs no account and no network, and nothing that you put into it leaves this device." }
-                p { "To hand a game to a class, make it and choose “Save game file”. That file is this whole page, with your words inside." }
-                p { "With a keyboard, the arrows move between cards, Enter turns one, ? gives a hint and P pauses." }
+                p { (say!(view, "about-memo", version = env!("CARGO_PKG_VERSION"))) }
+                @for id in ["about-storage", "about-keys", "about-translations"] { p { (view.get(id)) } }
+                div.actions { (view.button(Icon::Step, "lesson", Msg::Go(Route::Lesson(None)))) }
             }
-            section.panel {
-                h2 { "The libraries in this page" }
-                pre #notices tabindex="0" role="region" aria-label="Licence notices" data-notices {}
+            details.panel {
+                summary { (view.get("about-libraries")) }
+                pre #licence-notices tabindex="0" lang="en" dir="ltr" role="region" aria-label=(view.get("about-libraries")) {}
             }
         }
     }

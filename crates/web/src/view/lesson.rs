@@ -2,65 +2,81 @@
 
 use maud::{Markup, html};
 use memo_core::Position;
-use memo_play::{Lesson, LessonCard};
+use memo_game::{Lesson, LessonCall, LessonCard};
 
-use super::parts::{face, home_button, icon_button};
-use super::{Handlers, Icon};
-use crate::app::{App, Screen, Watching};
+use super::icons::Icon;
+use super::parts::{View, text_face};
+use crate::app::{Field, Msg, Route, Watching};
+use crate::words::say;
 
-pub(super) fn screen(watching: &Watching, on: &Handlers) -> Markup {
+pub(super) fn screen(view: &View<'_>, watching: &Watching) -> Markup {
     let (lesson, limit) = (&watching.lesson, Lesson::CALL_LIMIT);
-    let control = |change: fn(&mut Watching)| {
-        on.click(move |app| {
-            if let Screen::Lesson(watching) = &mut app.screen {
-                change(watching)
-            }
-        })
+    let (icon, run) = if watching.is_running() {
+        (Icon::Pause, "lesson-stop")
+    } else {
+        (Icon::Play, "lesson-run")
     };
-    let (icon, run) =
-        if watching.is_running() { (Icon::Pause, "Stop") } else { (Icon::Play, "Run") };
+    let seed = Some(view.app.entry.trim())
+        .filter(|own| !own.is_empty())
+        .map_or(watching.seed.to_string(), str::to_owned);
     html! {
         main #lesson .play {
             div.table {
                 header.bar {
-                    (home_button(on))
-                    h1 tabindex="-1" data-focus { "The IOI task" }
-                    div.counters { span.counter { strong #calls { (lesson.calls()) } " of " (limit) " calls" } }
+                    (view.home())
+                    h1 tabindex="-1" data-focus { (view.get("lesson")) }
+                    span #calls .counter { (say!(view, "lesson-calls", calls = lesson.calls(), limit = limit)) }
                 }
-                progress max=(limit) value=(lesson.calls()) aria-label="Calls made" {}
-                div.board.dense id={ "lesson-" (watching.seed) } data-shape="0.9" role="list" aria-label="What the strategy knows" {
-                    @for (index, it) in lesson.cards().iter().enumerate() { (card(Position::from_index(index), it, watching)) }
+                div.board.dense data-key=(watching.seed) data-shape="0.9" role="list" aria-label=(view.get("the-cards")) {
+                    @for (index, own) in lesson.cards().iter().enumerate() { (card(view, Position::from_index(index), own, watching)) }
                 }
-                div.reason role="status" {
+                p.reason role="status" {
                     @match &watching.last {
-                        None => p { "Find 25 pairs in at most 100 calls of faceup. The strategy remembers every card that it has seen: those show faintly." },
-                        Some(_) if watching.is_over() => p { strong { "25 candies in " (lesson.calls()) " calls." } " No card is turned more than twice, so 100 calls are always enough." },
-                        Some(call) => p { strong { (call.text) } " " (call.reason) },
+                        None => (view.get("lesson-start")),
+                        Some(_) if watching.is_over() => (say!(view, "lesson-end", calls = lesson.calls())),
+                        Some(call) => (explain(view, call)),
                     }
                 }
                 footer.actions {
-                    button.primary type="button" disabled[watching.is_over()] data-click=(control(Watching::step)) { (Icon::Step) "Next call" }
-                    button type="button" disabled[watching.is_over()] data-click=(control(Watching::toggle)) { (icon) (run) }
-                    (icon_button(Icon::Again, "Another board", on.click(App::watch_lesson)))
+                    button.primary type="button" disabled[watching.is_over()] data-click=(view.on(Msg::Step)) { (Icon::Step) (view.get("lesson-next")) }
+                    button type="button" disabled[watching.is_over()] data-click=(view.on(Msg::Run)) { (icon) (view.get(run)) }
+                    form.entry.seed data-submit=(view.on(Msg::Go(Route::Lesson(seed.parse().ok())))) {
+                        label { (view.get("lesson-seed")) input type="text" inputmode="numeric" pattern="[0-9]{1,19}" required value=(seed) data-input=(view.field(Field::Entry)); }
+                        button { (view.get("ok")) }
+                        (view.round(Icon::Again, "lesson-another", Msg::Go(Route::Lesson(None))))
+                    }
                 }
             }
         }
     }
 }
 
-fn card(position: Position, card: &LessonCard, watching: &Watching) -> Markup {
+fn explain(view: &View<'_>, call: &LessonCall) -> Markup {
+    let why = match (call.is_sure, call.up.len()) {
+        (true, 1) => "lesson-pair-known",
+        (true, _) => "lesson-partner-known",
+        (false, 1) => "lesson-no-pair",
+        (false, _) => "lesson-no-partner",
+    };
+    html! {
+        strong { bdi dir="ltr" { "faceup(" (call.up[call.up.len() - 1]) ") = " (call.label) } }
+        " " (view.get(why)) @if call.is_paid { " " (view.get("a-match")) }
+    }
+}
+
+fn card(view: &View<'_>, position: Position, card: &LessonCard, watching: &Watching) -> Markup {
     let is_up = watching.last.as_ref().is_some_and(|call| call.up.contains(&position));
     let (label, class, state) = match card {
-        LessonCard::Paid(label) => (Some(label), "matched", "paired"),
-        LessonCard::Seen(label) if is_up => (Some(label), "chosen", "up"),
-        LessonCard::Seen(label) => (Some(label), "remembered", "remembered"),
-        _ => (None, "waiting", "not seen"),
+        LessonCard::Paid(label) => (Some(label), "matched", "card-matched"),
+        LessonCard::Seen(label) if is_up => (Some(label), "chosen", "card-chosen"),
+        LessonCard::Seen(label) => (Some(label), "remembered", "card-remembered"),
+        _ => (None, "waiting", "card-face-down"),
     };
     html! {
         div.card.p8.(class).up[label.is_some()] role="listitem" {
-            span.unseen { "Card " (position) ", " (state) " " @if let Some(label) = label { (label) } }
+            span.unseen { (say!(view, "card", number = position.number())) " " (view.get(state)) " " @if let Some(label) = label { (label) } }
             span.back aria-hidden="true" { span.number { (position) } }
-            span.face aria-hidden="true" { span.corner { (position) } span.label { @if let Some(label) = label { (face(label.as_str())) } } }
+            span.face aria-hidden="true" { span.corner { (position) } span.label { @if let Some(label) = label { (text_face(label.as_str(), None)) } } }
         }
     }
 }

@@ -2,73 +2,78 @@
 
 mod board;
 mod choices;
+mod class;
+mod dialogs;
 mod editor;
 mod ending;
-mod handlers;
 mod home;
 mod icons;
 mod lesson;
-mod link;
+mod notices;
 mod pages;
 mod parts;
-mod pictures;
 mod play;
 mod print;
 mod reading;
 mod review;
+mod rows;
 mod scores;
-mod speech;
+mod share;
 
 use maud::{Markup, html};
 
-pub use self::handlers::Handlers;
-use self::icons::Icon;
-use crate::app::{App, EditorPanel, PlayPanel, Screen};
+use self::{icons::Icon, parts::View};
+use crate::app::{App, Export, Msg, Page, Screen};
+use crate::words::say;
 
-/// The page's contents, and what its controls do.
-pub fn render(app: &App) -> (String, Handlers) {
-    let on = Handlers::default();
-    let markup = html! { (screen(app, &on)) (problem(app, &on)) (pictures::arriving(app)) };
-    (markup.into_string(), on)
-}
-
-/// Each screen has its own `id`, so the document is rebuilt when the screen changes, and patched
-/// while it stays.
-fn screen(app: &App, on: &Handlers) -> Markup {
-    match &app.screen {
-        Screen::Home => home::screen(app, on),
-        Screen::About => home::about(on),
-        Screen::Scores => scores::screen(&app.shelf.scores(), parts::home_button(on)),
-        Screen::Lesson(watching) => lesson::screen(watching, on),
-        Screen::Edit(editor) => match editor.panel {
-            EditorPanel::Rows => editor::screen(editor, &app.speech, on),
-            EditorPanel::Link => link::screen(app, editor, on),
-            EditorPanel::Print => print::screen(&app.printing, editor, on),
-        },
-        Screen::Play(playing) => {
-            let back = || {
-                parts::icon_button(
-                    Icon::Back,
-                    "Back",
-                    on.click(|app| app.show_panel(PlayPanel::Board)),
-                )
-            };
-            match playing.panel {
-                PlayPanel::Board => play::screen(app, playing, on),
-                PlayPanel::Review => review::screen(playing, back(), on),
-                PlayPanel::Scores => scores::screen(playing.presenter.scores(), back()),
+/// The page's contents, and the message of each control by its number.
+pub fn render(app: &App) -> (String, Vec<Msg>) {
+    let view = View::of(app);
+    let markup = html! {
+        div #screen inert[app.dialog.is_some() || app.reading.is_some()] { (warnings(&view)) (screen(&view)) }
+        @if let Some(dialog) = &app.dialog { (dialogs::show(&view, dialog)) }
+        div #notices role="alert" {
+            @if !app.notices.is_empty() {
+                div.problem {
+                    div { @for notice in &app.notices { p { (view.notice(notice)) } } }
+                    (view.round(Icon::Close, "dismiss", Msg::Dismiss))
+                }
             }
         }
+        p #crash .problem role="alert" hidden { (view.get("crashed")) }
+        @if let Some((read, all)) = app.reading {
+            div #arriving role="status" { (say!(view, "reading-files", read = read, all = all)) progress max=(all) value=(read) {} }
+        }
+    };
+    (markup.into_string(), view.into_controls())
+}
+
+fn screen(view: &View<'_>) -> Markup {
+    let app = view.app;
+    match (&app.screen, &app.session, &app.editor) {
+        (Screen::About, ..) => home::about(view),
+        (Screen::Scores, ..) => scores::screen(view),
+        (Screen::Lesson(watching), ..) => lesson::screen(view, watching),
+        (Screen::Deck(Page::Play, _), Some(session), _) => play::screen(view, session),
+        (Screen::Deck(Page::Review, _), Some(session), _) => review::screen(view, session),
+        (Screen::Deck(Page::HandIn, _), Some(session), _) => class::hand_in(view, session),
+        (Screen::Deck(Page::Edit, deck), _, Some(editor)) => editor::screen(view, deck, editor),
+        (Screen::Deck(Page::Share, deck), ..) => share::screen(view, deck),
+        (Screen::Deck(Page::Print, deck), ..) => print::screen(view, deck),
+        (Screen::Deck(Page::Class, deck), ..) => class::screen(view, deck),
+        _ => home::screen(view),
     }
 }
 
-fn problem(app: &App, on: &Handlers) -> Markup {
+/// What has not been kept, for as long as that is so.
+fn warnings(view: &View<'_>) -> Markup {
     html! {
-        @if let Some(problem) = &app.problem {
-            div #problem .problem role="alert" {
-                p { (parts::quoting(problem)) }
-                (parts::icon_button(Icon::Close, "Dismiss", on.click(|app| app.problem = None)))
+        @if view.app.is_unstored {
+            div #unstored .warning role="status" {
+                p { (view.get("not-stored")) }
+                @if view.app.library.decks().next().is_some() { (view.button(Icon::Download, "back-up", Msg::Export(Export::Backup))) }
             }
         }
+        @if view.app.is_unreported { div #unreported .warning role="status" { p { (view.get("not-reported")) } } }
     }
 }

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::board::MARKS;
-use super::parts;
+use super::parts::{MARKS, View, language, text_face};
 use crate::app::printing::{Backs, CUT_AREA, CardSize, Printing};
+use crate::model::{Deck, Side};
 
 /// More characters of a title would not fit above the cards.
 const LONGEST_TITLE: usize = 80;
@@ -15,12 +15,13 @@ const LONGEST_IN_A_LOW_ROW: usize = 60;
 
 /// Every page for `pairs`, which come after `earlier` others of their deck.
 pub(super) fn all(
-    printing: &Printing,
-    title: &str,
-    pairs: &[[String; 2]],
+    view: &View<'_>,
+    deck: &Deck,
+    pairs: &[[&Side; 2]],
     earlier: usize,
 ) -> Vec<Markup> {
-    let mut title: String = title.chars().take(LONGEST_TITLE + 1).collect();
+    let printing = &view.app.printing;
+    let mut title: String = view.title(deck).chars().take(LONGEST_TITLE + 1).collect();
     if title.chars().count() > LONGEST_TITLE {
         title.pop();
         title.push('…');
@@ -30,19 +31,20 @@ pub(super) fn all(
         let mark = html! { @if printing.sets > 1 { span.set-mark { (mark) } } };
         for pairs in pairs.chunks(printing.size.cards_a_page() / 2) {
             let heading = html! { bdi { (title) } span { (pages.len() + 1) } };
-            pages.push(page(&heading, &faces(pairs, printing.size, &mark)));
+            pages.push(page(&heading, &faces(view, deck, pairs, &mark)));
             if printing.backs != Backs::Blank {
                 pages.push(page(&html! {}, &backs(pairs.len(), printing, &mark)));
             }
         }
     }
     if printing.has_key {
-        let is_tall =
-            |label: &String| label.starts_with('🖼') || label.chars().count() > LONGEST_IN_A_LOW_ROW;
+        let is_tall = |side: &&Side| {
+            side.picture.is_some() || side.text.chars().count() > LONGEST_IN_A_LOW_ROW
+        };
         let rows = if pairs.iter().flatten().any(is_tall) { 12 } else { 24 };
         for (index, pairs) in pairs.chunks(rows).enumerate() {
-            let heading = html! { bdi { (title) } strong { "Answer key" } };
-            pages.push(page(&heading, &key(pairs, earlier + index * rows, rows)));
+            let heading = html! { bdi { (title) } strong { (view.get("answer-key")) } };
+            pages.push(page(&heading, &key(view, deck, pairs, earlier + index * rows, rows)));
         }
     }
     pages
@@ -57,12 +59,18 @@ fn grid_style(size: CardSize) -> String {
     format!("grid:auto-flow {height}mm/repeat({columns},{width}mm)")
 }
 
-fn faces(pairs: &[[String; 2]], size: CardSize, mark: &Markup) -> Markup {
+/// A sound is printed as its text alternative.
+fn faces(view: &View<'_>, deck: &Deck, pairs: &[[&Side; 2]], mark: &Markup) -> Markup {
+    let size = view.app.printing.size;
+    let face = |side: &Side, language| match side.is_sound_only() {
+        true => text_face(side.description(), language),
+        false => view.face(side, language),
+    };
     html! {
         div.cuts style=(grid_style(size)) {
             (cutting_lines(2 * pairs.len(), size))
-            @for label in pairs.iter().flatten() {
-                div.cut { div.room { (parts::face(label)) } (mark) }
+            @for (index, side) in pairs.iter().flatten().enumerate() {
+                div.cut { div.room { (face(side, language(deck, index % 2))) } (mark) }
             }
         }
     }
@@ -116,14 +124,16 @@ pub(super) fn patterns() -> Markup {
     }
 }
 
-fn key(pairs: &[[String; 2]], earlier: usize, rows: usize) -> Markup {
+fn key(view: &View<'_>, deck: &Deck, pairs: &[[&Side; 2]], earlier: usize, rows: usize) -> Markup {
     html! {
         // The rows' height is in the `id`, so that labels are fitted again when it changes.
         ol.key id={ "key-" (earlier) "-" (rows) } style={ "grid-auto-rows:" (CUT_AREA[1] / rows) "mm" } {
             @for (index, pair) in pairs.iter().enumerate() {
                 li {
                     span { (earlier + index + 1) }
-                    @for label in pair { div { div.room { span.fit { (parts::side(label)) } } } }
+                    @for (index, side) in pair.iter().enumerate() {
+                        div { div.room { span.fit data-key=(side.text) { (view.side(side, language(deck, index))) } } }
+                    }
                 }
             }
         }

@@ -1,158 +1,94 @@
-//! The notes on how a file was read, and the controls that read it another way.
+//! How the last file was read, other ways to read it, and the lines that gave no row.
 
 use maud::{Markup, html};
-use memo_deckio::{Column, Format, Plan, Remedy};
+use memo_deckio::{Format, NoteKind, Remedy};
 
-use super::Handlers;
-use super::parts::quoting;
-use crate::app::{Editor, topic_name};
+use super::icons::Icon;
+use super::parts::View;
+use crate::app::{Edit, Editor, Field, Msg};
+use crate::model::Deck;
+use crate::words::say;
 
-const LAYOUTS: [(Format, &str); 6] = [
-    (Format::Pairs, "A pair on each line"),
-    (Format::List, "Words to deal twice"),
-    (Format::Alternating, "A front, then its back below"),
-    (Format::Across, "Fronts in one row, backs in the next"),
-    (Format::Cards, "One card on each line"),
-    (Format::Rows, "Rows of cards"),
-];
+const ENCODINGS: &str = "windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 \
+                         windows-1256 windows-1257 macintosh cp850 shift_jis gbk big5 euc-kr";
+/// More would bury the rows. The rest show as these are used.
+const MOST_LINES: usize = 200;
 
-const ENCODINGS: [(&str, &str); 14] = [
-    ("windows-1252", "Western European"),
-    ("macintosh", "Western European, from a Mac"),
-    ("windows-1250", "Central European"),
-    ("windows-1257", "Baltic"),
-    ("windows-1254", "Turkish"),
-    ("windows-1251", "Cyrillic"),
-    ("windows-1253", "Greek"),
-    ("windows-1255", "Hebrew"),
-    ("windows-1256", "Arabic"),
-    ("windows-874", "Thai"),
-    ("shift_jis", "Japanese"),
-    ("gbk", "Simplified Chinese"),
-    ("big5", "Traditional Chinese"),
-    ("euc-kr", "Korean"),
-];
-
-/// More topics than this would bury the rows.
-const MOST_TOPICS: usize = 60;
-
-pub(super) fn controls(editor: &Editor, on: &Handlers) -> Markup {
-    let names_encoding = |it: &Remedy| matches!(it, Remedy::Encoding(_));
-    let has_encoding = editor.options.encoding.is_some()
-        || editor.notes.iter().flat_map(|it| &it.remedies).any(names_encoding);
-    html! {
-        div.notes {
-            @for note in &editor.notes {
-                div.note.doubt[note.is_doubt] {
-                    p { (quoting(&note.text)) }
-                    @for remedy in note.remedies.iter().filter(|it| !names_encoding(it)) {
-                        @let (label, remedy) = (remedy.label(), remedy.clone());
-                        button type="button" data-click=(on.edit(move |it, _| it.read_with(|options| remedy.apply(options)))) { (quoting(&label)) }
-                    }
-                }
-            }
-        }
-        div.reading {
-            @if has_encoding { (encoding(editor, on)) }
-            @if let (Some(plan), false) = (&editor.plan, editor.is_built_in()) { (layout(plan, on)) }
-        }
-        @if let Some(plan) = &editor.plan { (topics(plan, &editor.options.only, on)) }
-    }
-}
-
-fn encoding(editor: &Editor, on: &Handlers) -> Markup {
-    let change = on.edit(|it, name| it.read_with(|options| options.encoding = name.parse().ok()));
-    html! {
-        label.field {
-            span { "Alphabet" }
-            select data-change=(change) {
-                option value="" { "As detected" }
-                @for (name, alphabet) in ENCODINGS {
-                    option value=(name) selected[editor.options.encoding.is_some() && editor.options.encoding == name.parse().ok()] { (alphabet) }
-                }
-            }
-        }
-    }
-}
-
-fn layout(plan: &Plan, on: &Handlers) -> Markup {
-    let change = on.edit(|it, name| {
-        let format = Format::ALL.iter().copied().find(|format| format.name() == name);
-        it.read_with(|options| (options.format, options.sides) = (format, None));
-    });
-    let has_header = plan.has_header;
-    let toggle = on.edit(move |it, _| it.read_with(|options| options.header = Some(!has_header)));
-    let sides = plan.sides.as_ref().map(ToString::to_string).unwrap_or_default();
-    html! {
-        label.field.layout {
-            span { "The file has" }
-            select data-change=(change) {
-                @for (format, name) in LAYOUTS { option value=(format.name()) selected[format == plan.format] { (name) } }
-            }
-        }
-        @if let (Some((front, back)), 2..) = (sides.split_once(','), plan.columns.len()) {
-            (column("Front", &plan.columns, [front, back], 0, on))
-            (column("Back", &plan.columns, [front, back], 1, on))
-        }
-        label.check { input type="checkbox" checked[has_header] data-change=(toggle); "The first row is a header" }
-    }
-}
-
-/// A choice of the column for one `side`. Choosing the other side's column swaps the two.
-fn column(name: &str, columns: &[Column], sides: [&str; 2], side: usize, on: &Handlers) -> Markup {
-    let (chosen, sides) = (sides[side], sides.map(str::to_owned));
-    let is_joined = chosen.contains('+');
-    let change = on.edit(move |it, column| {
-        let mut sides = sides.clone();
-        if sides[1 - side] == column {
-            sides.swap(0, 1)
-        } else {
-            sides[side] = column
-        }
-        it.read_with(|options| options.sides = sides.join(",").parse().ok());
-    });
-    html! {
-        label.field {
-            span { (name) }
-            select data-change=(change) {
-                @if is_joined { option value=(chosen) selected { "Columns " (chosen) } }
-                @for Column { number, name, example, .. } in columns {
-                    option value=(number) selected[number.to_string() == chosen] {
-                        (number) ": " (name.as_ref().unwrap_or(example).chars().take(40).collect::<String>())
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn column_of(topic: &str) -> Option<&str> {
-    topic.split_once('=').map(|it| it.0)
-}
-
-fn topics(plan: &Plan, only: &[String], on: &Handlers) -> Markup {
-    let toggle = |name: String| {
-        on.edit(move |it, _| {
-            it.choose_topics(|only| match only.iter().position(|it| *it == name) {
-                Some(index) => _ = only.remove(index),
-                None => only.push(name.clone()),
-            });
+pub(super) fn source(view: &View<'_>, editor: &Editor) -> Markup {
+    let Some(source) = &editor.source else { return html! {} };
+    let (plan, reread) = (&source.plan, |remedy| Msg::Edit(Edit::Reread(remedy)));
+    let columns = || {
+        plan.columns.iter().map(|own| {
+            (
+                own.number.to_string(),
+                own.name.as_ref().unwrap_or(&own.example).chars().take(30).collect(),
+            )
         })
     };
-    let mut topics: Vec<_> = plan.topics.iter().collect();
-    // Each column's topics stay together, in the order of the columns.
-    let columns: Vec<_> = topics.iter().map(|topic| column_of(&topic.name)).collect();
-    topics.sort_by_cached_key(|topic| {
-        let column = column_of(&topic.name);
-        columns.iter().position(|first| *first == column)
+    let mut layouts =
+        Format::ALL.iter().map(|own| (own.name().to_owned(), view.get(&format!("layout-{own}"))));
+    let guessed = source.notes.iter().find_map(|own| {
+        if let NoteKind::Encoding { name, .. } = own.kind { Some(name) } else { None }
+    });
+    let encoding = ENCODINGS.split(' ').find(|own| {
+        guessed.is_some_and(|name| name.eq_ignore_ascii_case(own))
+            || source.options.encoding.is_some() && own.parse().ok() == source.options.encoding
     });
     html! {
-        fieldset.chips hidden[plan.topics.is_empty()] {
-            legend { "Topics" }
-            button type="button" aria-pressed=(only.is_empty()) data-click=(on.edit(|it, _| it.choose_topics(Vec::clear))) { "All" }
-            @for topic in topics.iter().take(MOST_TOPICS) {
-                button type="button" aria-pressed=(only.contains(&topic.name)) data-click=(toggle(topic.name.clone())) {
-                    bdi { (topic_name(&topic.name)) } small { "(" (topic.rows) ")" }
+        div #source .panel.bare {
+            @for note in &source.notes {
+                @let offers: Vec<_> = note.offers.iter().filter_map(|own| Some((view.offer(own)?, reread(own.remedy.clone())))).collect();
+                @let text = view.note(&note.kind);
+                @if text.is_some() || !offers.is_empty() {
+                    div.note.alert[note.is_warning()] {
+                        p { (text.unwrap_or_else(|| view.get("other-readings"))) }
+                        @for (name, msg) in offers { button type="button" data-click=(view.on(msg)) { (name) } }
+                    }
+                }
+            }
+            details #reading open[plan.columns.len() > 2 || guessed.is_some()] {
+                summary { (say!(view, "how-read", file = &source.name)) }
+                div.reading {
+                    (view.select("layout", Field::Layout, plan.format.name(), &mut layouts))
+                    @for (side, number) in source.columns().into_iter().flatten().enumerate().filter(|_| plan.columns.len() > 2) {
+                        (view.select(["fronts", "backs"][side], Field::Column(side), &number.to_string(), &mut columns()))
+                    }
+                    @if guessed.is_some() || encoding.is_some() {
+                        (view.select("encoding", Field::Encoding, encoding.unwrap_or_default(), &mut ENCODINGS.split(' ').map(|own| (own.into(), own.into()))))
+                    }
+                    (view.check("has-header", plan.has_header, reread(Remedy::Header(!plan.has_header))))
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn unused(view: &View<'_>, deck: &Deck) -> Markup {
+    let lines = &deck.head.unused;
+    let split = |(separator, count): (&str, usize)| {
+        let name = match separator {
+            "tab" | "space" => view.get(&format!("separator-{separator}")),
+            sign => sign.trim().to_owned(),
+        };
+        html! { button type="button" data-click=(view.on(Msg::Edit(Edit::SplitLines(Some(separator.into()))))) { strong { (name) } small { (say!(view, "lines", count = count)) } } }
+    };
+    html! {
+        @if !lines.is_empty() {
+            section #unused .note.alert {
+                h2 { (say!(view, "unused-lines", count = lines.len())) }
+                ul tabindex="0" aria-label=(say!(view, "unused-lines", count = lines.len())) {
+                    @for (index, line) in lines.iter().enumerate().take(MOST_LINES) {
+                        li { bdi { (String::from_iter(line.chars().take(300))) } (view.round(Icon::Plus, "use-line", Msg::Edit(Edit::UseLine(index)))) }
+                    }
+                }
+                fieldset.chips { legend { (view.get("split-at")) } @for own in Editor::separators(deck) { (split(own)) } }
+                form.entry data-submit=(view.on(Msg::Edit(Edit::SplitLines(None)))) {
+                    (view.input("split-at-typed", Field::Entry, &view.app.entry))
+                    button { (view.get("split")) }
+                }
+                div.chips {
+                    (view.button(Icon::Turns, "double-lines", Msg::Edit(Edit::DoubleLines)))
+                    (view.button(Icon::Delete, "delete-lines", Msg::Edit(Edit::DeleteLines)))
                 }
             }
         }

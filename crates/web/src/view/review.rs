@@ -1,70 +1,67 @@
-//! A game replayed, with what each guess cost.
+//! The pairs of a finished game and, one step further in, what each guess cost.
 
 use maud::{Markup, html};
-use memo_core::text::sentence;
-use memo_play::{Move, Review, Totals};
+use memo_game::{Comment, Review, Totals};
+use memo_solver::Lapse;
 
-use super::parts::{button, side, top};
-use super::{Handlers, Icon};
-use crate::app::{Effect, Playing, Screen, file_name};
+use super::ending;
+use super::icons::Icon;
+use super::parts::{View, to};
+use crate::app::{Export, Msg, Page, Session};
+use crate::words::{Words, say};
 
-pub(super) fn screen(playing: &Playing, back: Markup, on: &Handlers) -> Markup {
-    let sitting = playing.presenter.sitting();
-    let review = Review::of(sitting);
-    let player = |it: &Move| {
-        (!sitting.players().is_solo()).then(|| sitting.players().seats()[it.seat].to_string())
-    };
+pub(super) fn screen(view: &View<'_>, session: &Session) -> Markup {
+    let (game, pairs) = (session.presenter.sitting(), session.presenter.pairs());
+    let review = Review::of(game);
     html! {
         main #review .page.narrow {
-            (top(back, "Review"))
-            section.panel {
-                @match &review.totals {
-                    Ok(it) => (totals(it, sitting.guesses())),
-                    Err(why) => p { "The guesses have no prices, since " (why) "." },
+            (view.top(to(Page::Play, &session.deck), &view.get("the-pairs")))
+            section.panel { (ending::list(view, session, "the-pairs", pairs.iter())) }
+            details.panel {
+                summary { (view.get("review")) }
+                @if let Ok(own) = &review.totals { (totals(view, own, game.guesses())) }
+                ol.moves {
+                    @for guess in &review.moves {
+                        li.found[guess.matched].trouble[!guess.comments.is_empty()] {
+                            div {
+                                @if !game.players().is_solo() { strong { bdi { (view.seat(&game.players().seats()[guess.seat])) } } }
+                                @for (position, label) in &guess.cards { span.turned { small { (position) } (view.label(session, label.as_str())) } }
+                                @if guess.matched { span.outcome role="img" aria-label=(view.get("a-match")) { (Icon::Learned) } }
+                            }
+                            @if let Some(own) = guess.comments.first() {
+                                p { (comment(view, own)) " " (say!(view, "review-cost", cost = Words::decimal(guess.lost.max(0.01), 2))) }
+                            }
+                        }
+                    }
                 }
-                ol.moves { @for it in &review.moves { (guess(it, player(it))) } }
-                div.actions { (download_button(on, button)) }
+                div.actions { (view.button(Icon::Download, "download-record", Msg::Export(Export::Record))) }
             }
         }
     }
 }
 
-/// Downloads the record that `memo review` and `memo play --resume` open.
-pub(super) fn download_button(on: &Handlers, style: fn(Icon, &str, usize) -> Markup) -> Markup {
-    let download = on.click(|app| {
-        if let Screen::Play(playing) = &app.screen {
-            let (name, json) =
-                (file_name(&playing.game.name, "json"), playing.presenter.sitting().to_json());
-            app.ask(Effect::SaveRecord { name, json });
-        }
-    });
-    style(Icon::Download, "Download for memo review", download)
-}
-
-fn totals(&Totals { expected, lost, luck, .. }: &Totals, guesses: u64) -> Markup {
-    let (sign, chance) =
-        if luck < 0.0 { ("+", "through bad luck") } else { ("−", "through good luck") };
+fn totals(view: &View<'_>, &Totals { expected, lost, luck, .. }: &Totals, guesses: u64) -> Markup {
+    let part = |sign: &str, number: f64, places, id| {
+        html! { li { strong { bdi dir="ltr" { (sign) (say!(view, "number", number = Words::decimal(number, places))) } } (view.get(id)) } }
+    };
     html! {
         ul.totals {
-            li { strong { (format!("{expected:.1}")) } "guesses for perfect play, on average" }
-            li { strong { (format!("+{lost:.1}")) } "through your choices" }
-            li { strong { (format!("{sign}{:.1}", luck.abs())) } (chance) }
-            li { strong { "= " (guesses) } "guesses that you made" }
+            (part("", expected, 1, "review-expected"))
+            (part("+", lost, 1, "review-lost"))
+            (if luck < 0.0 { part("+", -luck, 1, "review-bad-luck") } else { part("−", luck, 1, "review-good-luck") })
+            (part("= ", guesses as f64, 0, "review-made"))
         }
     }
 }
 
-fn guess(guess: &Move, player: Option<String>) -> Markup {
-    html! {
-        li.found[guess.matched].trouble[!guess.comments.is_empty()] {
-            div {
-                @if let Some(player) = player { strong { bdi { (player) } } }
-                @for (position, label) in &guess.cards { span.turned { small { (position) } (side(label.as_str())) } }
-                @if guess.matched { span.outcome role="img" aria-label="a match" { (Icon::Learned) } }
-            }
-            @if !guess.comments.is_empty() {
-                p { (sentence(guess.comments.join("; "))) (format!(" That cost {:.2} of a guess.", guess.lost.max(0.01))) }
-            }
+fn comment(view: &View<'_>, comment: &Comment) -> String {
+    match (comment.lapse, &comment.seen) {
+        (Lapse::MissedPartner { .. }, Some((card, _, guess))) => {
+            say!(view, "review-partner", card = card.number(), guess = *guess)
         }
+        (Lapse::TurnedKnown(_), Some((card, _, guess))) => {
+            say!(view, "review-known", card = card.number(), guess = *guess)
+        }
+        _ => view.get("review-better"),
     }
 }
