@@ -7,6 +7,7 @@ mod clean;
 mod deck_files;
 mod decks;
 mod every_command;
+mod front_pages;
 mod judge;
 mod play;
 mod readme;
