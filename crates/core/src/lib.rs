@@ -17,12 +17,13 @@
 //! The rules see a [`Face`], which is a small integer; people see a [`Label`], which is text.
 //! This crate does no input or output.
 
-mod apart;
 mod board;
 mod board_text;
 mod card;
 mod deck;
+mod digest;
 mod flip;
+mod matching;
 mod random;
 mod referee;
 mod rules;
@@ -34,6 +35,7 @@ mod view;
 pub use board::{Board, Dealer, Position};
 pub use card::{Card, Face, Label, LabelError};
 pub use deck::{Deck, DeckError};
+pub use digest::digest;
 pub use flip::{Flip, Guess, Outcome, Refusal, Seen};
 pub use random::{Purpose, Random};
 pub use referee::Referee;

@@ -1,6 +1,6 @@
 //! The one way from a deck and a seed to a board, so that every command deals alike.
 
-use crate::apart::Apart;
+use crate::matching::Matching;
 use crate::text::{count, printable};
 use crate::{Board, Card, Deck, DeckError, Face};
 
@@ -99,7 +99,7 @@ impl Stock {
     /// The cards that `seed` gives, in the deck's order.
     pub fn cards(&self, seed: u64) -> Deck {
         if self.shares_labels() {
-            return self.rows_apart(&self.row_order(seed));
+            return self.disjoint_rows(&self.row_order(seed));
         }
         let drawn = self.drawn.and_then(|size| self.deck.draw(size, seed).ok());
         drawn.unwrap_or_else(|| self.deck.clone())
@@ -118,8 +118,8 @@ impl Stock {
         }
         let mut order = self.row_order(seed);
         order.sort_by_key(|&row| rank(row));
-        let apart = Apart::in_order(self.rows(), &order, self.size() / 2);
-        self.lay_out(self.deck_of(&apart), seed)
+        let matching = Matching::in_order(self.rows(), &order, self.size() / 2);
+        self.lay_out(self.deck_of(&matching), seed)
     }
 
     /// The board that `seed` makes of `cards`, which it gave.
@@ -131,19 +131,19 @@ impl Stock {
         self.deck.draw_order(seed).into_iter().map(|[front, _]| front / 2).collect()
     }
 
-    fn rows_apart(&self, order: &[usize]) -> Deck {
-        let mut apart = Apart::in_order(self.rows(), order, self.size() / 2);
+    fn disjoint_rows(&self, order: &[usize]) -> Deck {
+        let mut matching = Matching::in_order(self.rows(), order, self.size() / 2);
         // With no size to fill, a row that keeps two others out must come up too.
         if self.is_drawn() {
-            apart.grow(order, self.size() / 2);
+            matching.grow(order, self.size() / 2);
         }
-        self.deck_of(&apart)
+        self.deck_of(&matching)
     }
 
-    fn deck_of(&self, apart: &Apart) -> Deck {
+    fn deck_of(&self, matching: &Matching) -> Deck {
         let cards =
             |row: usize| self.rows()[row].clone().map(|it| Card { face: Face(row as u32), ..it });
         // Each face is one row, and no label is in two.
-        Deck::new(apart.rows().flat_map(cards).collect()).unwrap_or_default()
+        Deck::new(matching.rows().flat_map(cards).collect()).unwrap_or_default()
     }
 }

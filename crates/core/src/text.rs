@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fmt::Display;
+use std::path::is_separator;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -30,10 +31,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 ///
 /// ```
 /// use memo_core::text::shell_word;
+/// # #[cfg(unix)]
 /// assert_eq!([shell_word("1,3"), shell_word("it's"), shell_word("a\n")], ["1,3", r"'it'\''s'", r"$'a\n'"]);
 /// ```
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:,@".contains(c);
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:,@".contains(c) || is_separator(c);
     let escaped = |&byte: &u8| match byte {
         b'\n' => r"\n".to_owned(),
         b'\'' | b'\\' => format!(r"\{}", char::from(byte)),
@@ -43,6 +45,8 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();
     match word.to_str().filter(|text| !text.chars().any(is_control)) {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.to_owned(),
+        // `cmd` knows only double quotes.
+        Some(text) if cfg!(windows) => format!("\"{text}\""),
         Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
         None => format!("$'{}'", word.as_encoded_bytes().iter().map(escaped).collect::<String>()),
     }

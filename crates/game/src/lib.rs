@@ -14,6 +14,7 @@ mod scores;
 mod sitting;
 
 pub use lesson::{Lesson, LessonCall, LessonCard};
+pub use memo_core::digest;
 pub use presenter::{
     Action, CardScene, CardState, Change, Ending, Learned, Pair, PlayerScene, Presenter, Progress,
     Scene, Settings, Stage,
@@ -22,5 +23,5 @@ pub use review::{Comment, LazyReview, Move, NoPrices, Review, Totals};
 pub use scores::{Group, Scoreboard, Scores, Trend};
 pub use sitting::{
     CallError, Hint, Message, Players, PlayersError, RecordError, Seat, Sitting, SittingError, Why,
-    clock, digest,
+    clock,
 };

@@ -24,7 +24,9 @@
 
 mod console;
 mod store;
+mod typed_path;
 
 pub use console::{Console, Notice, Order, Setup, SetupError, Source, Terminal, Venue};
 pub use memo_game::*;
-pub use store::{History, Keeper, Store, StoreError, open_game};
+pub use store::{History, Keeper, PartingNote, Store, StoreError, open_game};
+pub use typed_path::typed_path;

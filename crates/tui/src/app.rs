@@ -8,12 +8,12 @@ use std::time::Duration;
 use memo_core::text::sentence;
 use memo_play::{Action, Change, Keeper, Presenter, Sitting, Stage};
 
-use crate::dealer::{Supply, warnings};
-use crate::draw::Targets;
 use crate::game::Game;
 use crate::input::Input;
 use crate::presses::Presses;
 use crate::start::{Reply, Start};
+use crate::supply::{Supply, warnings};
+use crate::targets::Targets;
 
 pub(crate) struct App<'a> {
     /// `None` until the start screen has dealt one.
@@ -46,7 +46,7 @@ impl<'a> App<'a> {
     }
 
     pub(crate) fn has_start_screen(&self) -> bool {
-        matches!(self.supply, Supply::Dealer(_))
+        matches!(self.supply, Supply::Factory(_))
     }
 
     /// Breaks when the player leaves.
@@ -133,7 +133,7 @@ impl<'a> App<'a> {
         self.remember_game();
         let Some(game) = &mut self.game else { return ControlFlow::Break(()) };
         let change = match &mut self.supply {
-            Supply::Dealer(_) => game.act(Action::Again),
+            Supply::Factory(_) => game.act(Action::Again),
             Supply::Caller(again) => {
                 let Some(next) = again(game.presenter.sitting()) else {
                     return ControlFlow::Break(());
@@ -148,8 +148,8 @@ impl<'a> App<'a> {
 
     fn open_start(&mut self) {
         self.save_clock();
-        if let Supply::Dealer(dealer) = &self.supply {
-            self.start = Some(Start::new(dealer.choices.clone(), Path::new("")));
+        if let Supply::Factory(factory) = &self.supply {
+            self.start = Some(Start::new(factory.choices.clone(), Path::new("")));
         }
     }
 
@@ -165,12 +165,12 @@ impl<'a> App<'a> {
 
     fn deal_chosen(&mut self) {
         self.remember_game();
-        let (Some(start), Supply::Dealer(dealer)) = (&mut self.start, &mut self.supply) else {
+        let (Some(start), Supply::Factory(factory)) = (&mut self.start, &mut self.supply) else {
             return;
         };
         let last = self.game.as_ref().map(|game| &game.presenter);
         let dealt = start.settled().and_then(|(choices, stock, notes)| {
-            dealer
+            factory
                 .deal(choices, stock, notes, last, self.keeper, self.earlier.is_none())
                 .map_err(sentence)
         });

@@ -5,9 +5,9 @@ use std::time::Duration;
 use memo_core::Position;
 use memo_play::{Action, CardState, Change, Presenter, Scene, Stage};
 
-use crate::draw::Targets;
 use crate::grid::Needs;
 use crate::input::{Direction, Input};
+use crate::targets::Targets;
 
 /// No board has a longer number.
 const MAX_DIGITS: usize = 8;

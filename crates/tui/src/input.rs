@@ -5,8 +5,6 @@ use crossterm::event::{
 };
 use ratatui::layout::Position as Point;
 
-use crate::start::Field;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     /// An arrow, or the wheel.
@@ -18,8 +16,8 @@ pub(crate) enum Input {
     Backspace,
     Char(char),
     Click(Point),
-    /// A click on a line of the start screen.
-    Focus(Field),
+    /// A click on a line of the start screen, counted from 0.
+    Focus(usize),
     /// A click on one of the options of the line in focus.
     Choose(usize),
     Suspend,

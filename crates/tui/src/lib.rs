@@ -23,7 +23,6 @@
 
 mod app;
 mod choices;
-mod dealer;
 mod draw;
 mod game;
 mod grid;
@@ -31,6 +30,8 @@ mod input;
 mod presses;
 mod session;
 mod start;
+mod supply;
+mod targets;
 mod terminal;
 #[cfg(test)]
 mod tests;

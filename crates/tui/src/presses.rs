@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::draw::Targets;
 use crate::input::Input;
+use crate::targets::Targets;
 
 /// A second press within this time is taken as part of the first.
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);

@@ -7,9 +7,9 @@ use memo_play::{Keeper, Scoreboard, Sitting};
 
 use crate::app::{App, presenter_of};
 use crate::choices::{Choices, Opening};
-use crate::dealer::{Dealer, Supply, warnings};
 use crate::draw::{self, Palette};
 use crate::input::Input;
+use crate::supply::{GameFactory, Supply, warnings};
 use crate::terminal::{FullScreen, Signal, is_available};
 
 /// The longest that the clock, the computer or a signal waits for attention.
@@ -32,9 +32,9 @@ pub fn run(
     entropy: u64,
 ) -> io::Result<Option<Sitting>> {
     require_terminal()?;
-    let mut dealer = Dealer::new(choices, scores, entropy);
-    let first = dealer.open(opening, keeper)?;
-    show(App::new(first, Supply::Dealer(Box::new(dealer)), keeper))
+    let mut factory = GameFactory::new(choices, scores, entropy);
+    let first = factory.open(opening, keeper)?;
+    show(App::new(first, Supply::Factory(Box::new(factory)), keeper))
 }
 
 /// Plays `sitting` on the full screen until the player quits, or a signal asks to stop.

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let store = FOLDER.with(|folder| Store::at(folder.path().into()));
     std::fs::write(store.history_path(), bytes).unwrap();
     let history = store.history().unwrap();
-    let games: usize = history.groups.iter().map(|group| group.games).sum();
+    let games: usize = history.scoreboard.groups().iter().map(|group| group.games).sum();
     assert!(games + history.skipped_lines.len() <= bytes.split(|&byte| byte == b'\n').count());
 
     let sitting = match Sitting::from_json(bytes) {
@@ -21,5 +21,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(Review::of(&sitting).moves.len() as u64 >= sitting.guesses());
     let mut presenter = Presenter::resume(sitting, None, 1);
     let _ = presenter.act(Action::Hint);
-    memo_fuzz::assert_printable(&presenter.scene().message);
+    memo_fuzz::assert_printable(&presenter.scene().message.to_string());
 });

@@ -127,6 +127,8 @@ fn print(out: &mut Output, solved: &Solved, game: &Game, args: &Args, seeded: bo
             writeln!(out, "{number:>digits$}  {}", line?)?;
         }
         writeln!(out)?;
+    } else {
+        out.field("Moves", "not shown; add --trace to see each one")?;
     }
 
     let (calls, guesses) = (count(solved.calls, "call"), count(solved.guesses, "guess"));

@@ -39,12 +39,13 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
             skipped[0],
         ));
     }
+    let groups = history.scoreboard.groups();
     if args.json {
-        history.groups.iter().try_for_each(|group| out.json(&Json::of(group)))?;
-    } else if history.groups.is_empty() {
+        groups.iter().try_for_each(|group| out.json(&Json::of(group)))?;
+    } else if groups.is_empty() {
         writeln!(out, "No games yet. Finish one at a terminal with `memo play`.")?;
     } else {
-        print(out, &history.groups)?;
+        print(out, &groups)?;
     }
     Ok(Status::Yes)
 }

@@ -8,7 +8,7 @@ use memo_core::Position;
 pub enum Action {
     /// Turn this card.
     Turn(Position),
-    /// Go on: turn a miss back, leave the doubts, the pairs or the pause, or put the ending aside
+    /// Go on: turn a miss back, leave the warnings, the pairs or the pause, or put the ending aside
     /// and bring it back.
     Continue,
     /// Mark the best move.

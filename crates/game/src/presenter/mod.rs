@@ -29,7 +29,7 @@ pub struct Presenter {
     scores: Scoreboard,
     phase: Phase,
     /// Shown once, before anything else.
-    doubts: Vec<String>,
+    warnings: Vec<String>,
     hinted: Vec<Position>,
     /// A card of each pair that a hint gave away.
     given_away: Vec<Position>,
@@ -74,14 +74,14 @@ impl Presenter {
     }
 
     fn at(sitting: Sitting, series: Series) -> Self {
-        let (scores, doubts, hinted, given_away, message, still) = Default::default();
+        let (scores, warnings, hinted, given_away, message, still) = Default::default();
         let (phase, misses_turn_back) = (Phase::Playing(None), false);
         let mut presenter = Self {
             sitting,
             series,
             scores,
             phase,
-            doubts,
+            warnings,
             hinted,
             given_away,
             message,
@@ -92,9 +92,9 @@ impl Presenter {
         presenter
     }
 
-    /// Shows these doubts about the deck's file before the first card can be turned.
-    pub fn with_doubts(self, doubts: Vec<String>) -> Self {
-        Self { doubts, ..self }
+    /// Shows these warnings about the deck's file before the first card can be turned.
+    pub fn with_warnings(self, warnings: Vec<String>) -> Self {
+        Self { warnings, ..self }
     }
 
     /// Compares each game with these earlier ones.
@@ -160,8 +160,8 @@ impl Presenter {
 
     /// Does what a player asked.
     pub fn act(&mut self, action: Action) -> Change {
-        if !self.doubts.is_empty() {
-            return self.change_if(action == Action::Continue, |it| it.doubts.clear());
+        if !self.warnings.is_empty() {
+            return self.change_if(action == Action::Continue, |it| it.warnings.clear());
         }
         match (&mut self.phase, action) {
             (Phase::Over { .. }, Action::Again) => return self.deal_again(),

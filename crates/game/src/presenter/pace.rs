@@ -12,7 +12,7 @@ const COMPUTER_PACE: Duration = Duration::from_millis(900);
 impl Presenter {
     /// Lets `time` pass, in which a miss may turn back or a computer may flip.
     pub fn tick(&mut self, time: Duration) -> Change {
-        let (Phase::Playing(miss), true) = (&self.phase, self.doubts.is_empty()) else {
+        let (Phase::Playing(miss), true) = (&self.phase, self.warnings.is_empty()) else {
             return Change::Nothing;
         };
         let (miss, seconds) = (*miss, self.sitting.elapsed().as_secs());

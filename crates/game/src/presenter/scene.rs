@@ -40,8 +40,8 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stage {
-    /// Doubts about how the deck's file was read.
-    Doubts(Vec<String>),
+    /// Warnings about how the deck's file was read.
+    Warnings(Vec<String>),
     /// The pairs that are about to be dealt.
     Study(Vec<Pair>),
     /// The board.
@@ -97,7 +97,7 @@ impl Presenter {
     pub fn scene(&self) -> Scene {
         let sitting = &self.sitting;
         let stage = match &self.phase {
-            _ if !self.doubts.is_empty() => Stage::Doubts(self.doubts.clone()),
+            _ if !self.warnings.is_empty() => Stage::Warnings(self.warnings.clone()),
             Phase::Study => Stage::Study(self.pairs()),
             Phase::Playing(_) => Stage::Playing,
             Phase::Paused(_) => Stage::Paused,

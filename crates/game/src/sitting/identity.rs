@@ -1,5 +1,7 @@
 //! Tells whether two records are of one game.
 
+use memo_core::digest;
+
 use super::Sitting;
 use super::record::faces_in_order;
 
@@ -34,11 +36,4 @@ impl Sitting {
             && faces_in_order(self.board().cards()) == faces_in_order(earlier.board().cards())
             && calls(self).take(earlier.flips.len()).eq(calls(earlier))
     }
-}
-
-/// FNV-1a, for a hash that is stored. The standard hasher may change between releases.
-pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |sum, byte| {
-        (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
 }

@@ -17,7 +17,6 @@ use memo_solver::{Coach, Opponent};
 
 pub use self::error::{CallError, SittingError};
 pub use self::hint::{Hint, Why};
-pub use self::identity::digest;
 pub use self::players::{Players, PlayersError, Seat};
 pub use self::record::RecordError;
 pub use self::words::{Message, clock};

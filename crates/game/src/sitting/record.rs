@@ -72,6 +72,9 @@ struct Record {
     unshuffled: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     face_up: bool,
+    /// Whether the guess in progress has had its hint counted.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    hinted: bool,
 }
 
 /// Not an untagged enum, for which serde would hold all that a damaged entry contains.
@@ -113,6 +116,7 @@ impl Sitting {
             id: self.id.map(|id| id.to_string()),
             unshuffled: !self.is_shuffled,
             face_up: self.is_face_up,
+            hinted: self.hinted_guess == Some(self.flips.len() / 2),
         };
         // Strings and integers always serialise.
         serde_json::to_string(&record).unwrap_or_default() + "\n"
@@ -181,6 +185,7 @@ impl Record {
         sitting.id = self.id.as_deref().map(parse_number).transpose()?;
         (sitting.is_shuffled, sitting.is_face_up) = (!self.unshuffled, self.face_up);
         sitting.hints = self.hints;
+        sitting.hinted_guess = self.hinted.then_some(sitting.flips.len() / 2);
         sitting.elapsed = Duration::from_millis(self.milliseconds);
         Ok(sitting)
     }

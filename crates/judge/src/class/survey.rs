@@ -1,8 +1,9 @@
 //! Reads files and folders into a tree that says what each file is.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+use memo_core::digest;
 
 use super::NotASolution;
 use crate::Language;
@@ -103,8 +104,8 @@ fn read_sources(entries: &[Entry], nodes: &mut [Node]) {
     for (index, entry) in entries.iter().enumerate() {
         let Kind::File(Role::Unreadable, _) = nodes[index].kind else { continue };
         let Ok(source) = SourceFile::of(entry) else { continue };
-        let (role, mut hasher) = (role(&source, &nodes[index].upload), DefaultHasher::new());
-        source.text.hash(&mut hasher);
+        let role = role(&source, &nodes[index].upload);
+        let mut sum = digest(source.text.iter().copied());
         let words: BTreeSet<_> = source.tokens().words().map(key).collect();
         for &other in words.iter().filter_map(|word| by_word.get(word)).flatten() {
             let Node { path, upload, .. } = &nodes[other];
@@ -112,11 +113,13 @@ fn read_sources(entries: &[Entry], nodes: &mut [Node]) {
                 && upload.original() != nodes[index].upload.original()
                 && (upload.owner.is_none() || upload.owner == nodes[index].upload.owner);
             if is_neighbour && role >= Role::Stray && source.imports(upload) {
-                entries[other].read().map_err(|_| path).hash(&mut hasher);
+                let unread = |_| path.as_os_str().as_encoded_bytes().to_vec();
+                let import = entries[other].read().unwrap_or_else(unread);
+                sum = digest(sum.to_le_bytes().into_iter().chain(import));
                 imported.push((other, role));
             }
         }
-        nodes[index].kind = Kind::File(role, Some(hasher.finish()));
+        nodes[index].kind = Kind::File(role, Some(sum));
     }
     for (index, importer) in imported {
         let Node { upload, kind: Kind::File(role, _), .. } = &mut nodes[index] else { continue };

@@ -1,7 +1,7 @@
 //! What an answer means. An `Err` is what to tell the player before asking again.
 
 use std::num::IntErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use memo_core::text::{grouped, printable};
 
@@ -71,22 +71,12 @@ pub(super) fn choice(text: &str, last: usize) -> Result<usize, String> {
     number.ok_or_else(|| format!("Type a number from 1 to {last}, or q to quit."))
 }
 
-/// A file's name as people paste it: perhaps in quotes, with `\ ` for a space, or from `~`.
 pub(super) fn path(text: &str) -> Result<PathBuf, String> {
     match text {
-        "" => return Err("Please type the name of a file, or q to quit.".to_owned()),
-        "-" => return Err("The answers come from standard input, so the deck cannot.".to_owned()),
-        _ if Path::new(text).exists() => return Ok(text.into()),
-        _ => {}
+        "" => Err("Please type the name of a file, or q to quit.".to_owned()),
+        "-" => Err("The answers come from standard input, so the deck cannot.".to_owned()),
+        _ => Ok(crate::typed_path(text)),
     }
-    let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
-    let name = unquoted.map_or_else(|| text.replace("\\ ", " "), str::to_owned);
-    Ok(match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        // In quotes, `-` is a file of that name.
-        _ if name == "-" => Path::new(".").join(name),
-        _ => name.into(),
-    })
 }
 
 fn quoted(text: &str) -> String {

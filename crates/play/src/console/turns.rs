@@ -61,8 +61,10 @@ impl Console<'_> {
         self.screen.say(if sitting.is_face_up() {
             "Every card is face up. Pick two that go together, and they are turned down.\n\
              Type a position to pick its card, ? for a hint, or q to quit."
-        } else {
+        } else if sitting.rules().shows_first_card() {
             "Type a position to turn its card, ? for a hint, or q to quit."
+        } else {
+            "Type two positions, and then both cards turn. Type ? for a hint, or q to quit."
         })?;
         let mut clock = Instant::now();
         while !sitting.is_finished() {

@@ -10,7 +10,7 @@ use crate::Sitting;
 /// The most files that cannot be opened which are kept under one name.
 const MAX_RESCUED: u32 = 1000;
 
-/// One game's place in the data folder. It has a file of its own on the shelf, which no other
+/// One game's place in the data folder. It has a file of its own in `unfinished/`, which no other
 /// game replaces, and a copy as the automatic save, which any other game may.
 #[derive(Debug)]
 pub(super) struct Autosave {
@@ -40,16 +40,16 @@ impl Autosave {
         json: &str,
         warnings: &mut Vec<String>,
     ) -> Result<(), StoreError> {
-        let shelf = self.store.shelf();
+        let unfinished = self.store.unfinished();
         let own = match self.own.take() {
             Some(own) if own.is_as_left() => own,
-            _ => shelf.place_for(game, warnings)?,
+            _ => unfinished.place_for(game)?,
         };
         self.own.insert(own).write(json)?;
         let rival = or_rescue(self.latest.rival_of(game), warnings)?;
         if let Some(rival) = rival.filter(|rival| !rival.is_finished()) {
-            // It is on the shelf already, unless an earlier release saved it.
-            self.displaced = Some(shelf.set_aside(&rival, warnings)?);
+            // It is there already, unless an earlier release saved it.
+            self.displaced = Some(unfinished.set_aside(&rival)?);
         }
         self.latest.write(json)
     }
@@ -63,13 +63,13 @@ impl Autosave {
         let mut last = SaveFile::at(self.store.last_game_path());
         or_rescue(last.open(), warnings)?;
         last.write(json)?;
-        let shelf = self.store.shelf();
-        shelf.clear(game);
+        let unfinished = self.store.unfinished();
+        unfinished.clear(game);
         if !matches!(self.latest.rival_of(game), Ok(None)) {
             return Ok(());
         }
         let path = self.store.autosave_path();
-        match shelf.newest() {
+        match unfinished.newest() {
             Some(other) => SaveFile::at(path).write(&other.to_json())?,
             // If it stays, it is only a game one flip short of the one just kept.
             None => _ = fs::remove_file(path),

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
 use super::save_file::SaveFile;
-use super::shelf::Shelf;
+use super::unfinished::Unfinished;
 use super::{StoreError, resume_command, shown};
 use crate::Sitting;
 
 /// Of two games that share the file, the later to turn its first card has it. The other goes to
-/// the shelf beside it.
+/// a folder beside it.
 #[derive(Debug)]
 pub(super) struct ChosenFile {
     file: SaveFile,
@@ -73,13 +73,13 @@ impl ChosenFile {
     ) -> Result<(), StoreError> {
         let _lock = Lock::on_folder_of(self.file.path());
         if let Some(rival) = self.file.rival_of(game).map_err(|_| self.occupied())? {
-            let (name, shelf) = (shown(self.file.path()), Shelf::beside(self.file.path()));
+            let (name, folder) = (shown(self.file.path()), Unfinished::beside(self.file.path()));
             if self.claim == Claim::Held {
-                self.file = shelf.place_for(game, warnings)?;
+                self.file = folder.place_for(game)?;
                 let moved = shown(self.file.path());
                 warnings.push(format!("another game has taken {name}; this one saves to {moved}"));
             } else if !rival.is_finished() {
-                let command = resume_command(&shelf.set_aside(&rival, warnings)?);
+                let command = resume_command(&folder.set_aside(&rival)?);
                 warnings.push(format!(
                     "the unfinished game in {name} is set aside; {command} goes on with it"
                 ));
@@ -99,7 +99,7 @@ impl ChosenFile {
         if self.file.holds(game) {
             return Some(self.path().into());
         }
-        Shelf::beside(self.path()).find(game)
+        Unfinished::beside(self.path()).find(game)
     }
 
     fn occupied(&self) -> StoreError {

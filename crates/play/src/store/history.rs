@@ -4,15 +4,13 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use super::{MAX_RECORD_BYTES, Store, StoreError};
-use crate::{Group, Scoreboard, Sitting};
+use crate::{Scoreboard, Sitting};
 
 /// What the finished games add up to.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct History {
-    /// The games, by deck, size, rules and players.
-    pub groups: Vec<Group>,
-    /// The same games, to compare others with.
+    /// The games.
     pub scoreboard: Scoreboard,
     /// The number of each line that is not a finished game which this release can open.
     pub skipped_lines: Vec<usize>,
@@ -71,5 +69,5 @@ fn read(file: File) -> io::Result<History> {
             _ => skipped_lines.push(number),
         }
     }
-    Ok(History { groups: scoreboard.groups(), scoreboard, skipped_lines })
+    Ok(History { scoreboard, skipped_lines })
 }

@@ -1,6 +1,7 @@
 //! Saves a game as it is played.
 
-use std::path::Path;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 use super::autosave::Autosave;
 use super::chosen::ChosenFile;
@@ -13,6 +14,37 @@ enum Failure {
     TooLong,
     File,
     Store,
+}
+
+/// Where a game is when its player leaves. It displays in English, with the command to resume it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartingNote {
+    /// It is nowhere.
+    NotSaved,
+    /// It is in this file.
+    SavedIn(PathBuf),
+    /// It is the automatic save, and perhaps in a file of its own too.
+    Latest(Option<PathBuf>),
+    /// The game whose place it took is in this file.
+    Another(PathBuf),
+}
+
+impl fmt::Display for PartingNote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (latest, resume) =
+            ("the game is saved; `memo play --resume` goes on with it", resume_command);
+        match self {
+            Self::NotSaved => f.write_str("the game is not saved"),
+            Self::SavedIn(path) => write!(f, "the game is saved; {} goes on with it", resume(path)),
+            Self::Latest(None) => f.write_str(latest),
+            Self::Latest(Some(path)) => {
+                write!(f, "{latest}; if you start another first, use {}", resume(path))
+            }
+            Self::Another(path) => {
+                write!(f, "another unfinished game is kept; {} goes on with that", resume(path))
+            }
+        }
+    }
 }
 
 /// Where a game is saved after each flip. The default saves nowhere.
@@ -141,35 +173,28 @@ impl Keeper {
 
     /// What to tell a player who leaves `sitting`: how to go on with it, and with a game whose
     /// place it took. It looks at the files, since another game may have changed them.
-    pub fn parting_notes(&self, sitting: &Sitting) -> Vec<String> {
+    pub fn parting_notes(&self, sitting: &Sitting) -> Vec<PartingNote> {
         let is_resumable = sitting.has_begun() && !sitting.is_finished();
         let own = if is_resumable { self.how_to_resume(sitting) } else { None };
-        let other = self.autosave.as_ref().and_then(Autosave::displaced).map(|path| {
-            format!("another unfinished game is kept; {} goes on with that", resume_command(path))
-        });
-        own.into_iter().chain(other).collect()
+        let other = self.autosave.as_ref().and_then(Autosave::displaced);
+        own.into_iter().chain(other.map(|path| PartingNote::Another(path.into()))).collect()
     }
 
-    fn how_to_resume(&self, game: &Sitting) -> Option<String> {
-        let saved =
-            |path: &Path| format!("the game is saved; {} goes on with it", resume_command(path));
+    fn how_to_resume(&self, game: &Sitting) -> Option<PartingNote> {
         if let Some(file) = &self.file
             && let Some(path) = file.find(game)
         {
             // A script that named the file, and finds its game there, needs no telling.
-            return (self.autosave.is_some() || path != file.path()).then(|| saved(&path));
+            let is_news = self.autosave.is_some() || path != file.path();
+            return is_news.then_some(PartingNote::SavedIn(path));
         }
         let Some(autosave) = &self.autosave else {
-            return self.file.as_ref().map(|_| "the game is not saved".to_owned());
+            return self.file.as_ref().map(|_| PartingNote::NotSaved);
         };
-        let latest = "the game is saved; `memo play --resume` goes on with it";
-        Some(match (autosave.store().shelf().find(game), autosave.is_latest(game)) {
-            (Some(path), true) => {
-                format!("{latest}; if you start another first, use {}", resume_command(&path))
-            }
-            (Some(path), false) => saved(&path),
-            (None, true) => latest.to_owned(),
-            (None, false) => "the game is not saved".to_owned(),
+        let own = autosave.store().unfinished().find(game);
+        Some(match autosave.is_latest(game) {
+            true => PartingNote::Latest(own),
+            false => own.map_or(PartingNote::NotSaved, PartingNote::SavedIn),
         })
     }
 

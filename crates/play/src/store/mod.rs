@@ -6,19 +6,19 @@ mod history;
 mod keeper;
 mod lock;
 mod save_file;
-mod shelf;
+mod unfinished;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use memo_core::text::printable;
+use memo_core::text::{printable, shell_word};
 
 pub use self::history::History;
-pub use self::keeper::Keeper;
+pub use self::keeper::{Keeper, PartingNote};
 use self::lock::Lock;
-use self::shelf::Shelf;
+use self::unfinished::Unfinished;
 use crate::{RecordError, Sitting};
 
 /// Room for the largest deck that can be read, and millions of flips.
@@ -85,17 +85,9 @@ fn shown(path: &Path) -> String {
 
 /// The command that goes on with the game at `path`, fit to be pasted into a shell.
 fn resume_command(path: &Path) -> String {
-    let name = shown(path);
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    let is_plain = |c: char| c.is_alphanumeric() || "._-:/".contains(c) || path::is_separator(c);
-    let word = if name.chars().all(is_plain) {
-        name
-    } else if cfg!(windows) {
-        format!("\"{name}\"")
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    };
-    format!("`memo play --resume {word}`")
+    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let path = if is_like_a_flag { &Path::new(".").join(path) } else { path };
+    format!("`memo play --resume {}`", shell_word(path))
 }
 
 fn remedy(cause: &RecordError) -> &'static str {
@@ -145,15 +137,16 @@ impl Store {
     pub fn is_saving(&self, path: &Path) -> bool {
         let Ok(path) = fs::canonicalize(path) else { return false };
         let is = |ours: PathBuf, path: &Path| fs::canonicalize(ours).is_ok_and(|it| it == path);
-        is(self.autosave_path(), &path) || path.parent().is_some_and(|it| is(self.shelf_path(), it))
+        is(self.autosave_path(), &path)
+            || path.parent().is_some_and(|it| is(self.unfinished_path(), it))
     }
 
-    fn shelf_path(&self) -> PathBuf {
+    fn unfinished_path(&self) -> PathBuf {
         self.folder.join("unfinished")
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf::at(self.shelf_path())
+    fn unfinished(&self) -> Unfinished {
+        Unfinished::at(self.unfinished_path())
     }
 
     fn create_and_lock(&self) -> Result<Lock, StoreError> {

@@ -3,7 +3,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use insta::assert_snapshot;
 use memo_core::Rules::{Classic, Table};
 use memo_deckio::ReadOptions;
-use memo_play::{Console, Keeper, Order, Players, Sitting, Source};
+use memo_play::{Console, Keeper, Order, Players, Setup, Sitting, Source, Venue};
 use memo_solver::Level;
 use proptest::prelude::*;
 
@@ -22,7 +22,8 @@ fn from_menu(input: impl BufRead) -> (String, Option<Sitting>) {
     let mut output = Vec::new();
     let mut console = Console::new(input, &mut output, drop);
     let order = Order::new(Source::Menu, ReadOptions::default(), 1).unshuffled();
-    let sitting = console.set_up(&order).unwrap().map(|stock| {
+    let sitting = console.arrange(&order, Venue::Console).unwrap().map(|setup| {
+        let Setup::Cards { stock, .. } = setup else { panic!("{setup:?}") };
         let mut sitting = Sitting::new(&stock, 1, Classic, Players::solo()).unwrap();
         console.play(&mut sitting, &mut Keeper::default()).unwrap();
         sitting

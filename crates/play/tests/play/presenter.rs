@@ -79,7 +79,8 @@ fn a_list_is_worked_through_and_trouble_comes_back() {
         troubled.map(|it| format!("{} {}", it.front, it.back)).collect::<Vec<_>>(),
         [format!("front{hard} back{hard}")]
     );
-    assert_eq!(ending.lines[1], "You have learned 7 of 24 pairs. Play again for more.");
+    let lines = ending.lines(presenter.sitting(), presenter.scene().progress);
+    assert_eq!(lines[1], "You have learned 7 of 24 pairs. Play again for more.");
 
     assert_eq!(presenter.act(Action::Again), Change::Dealt);
     assert_eq!(dealt(&presenter).intersection(&first).collect::<Vec<_>>(), [&hard]);
@@ -98,8 +99,7 @@ fn a_stored_game_goes_on_through_its_list() {
     let mut presenter = start(list(12, 8), |_| {});
     finish(&mut presenter);
     let sitting = Sitting::from_json(presenter.sitting().to_json().as_bytes()).unwrap();
-    let learned =
-        serde_json::from_str(&serde_json::to_string(presenter.learned()).unwrap()).unwrap();
+    let learned = presenter.learned().clone();
     let mut again =
         Presenter::resume(sitting, Some(Settings::new(list(12, 8), 7)), 2).with_learned(learned);
     let _ = (presenter.act(Action::Again), again.act(Action::Again));
@@ -131,11 +131,11 @@ fn face_up_any_miss_is_trouble_and_a_hint_gives_a_pair() {
 }
 
 #[test]
-fn doubts_and_then_the_pairs_come_before_the_first_card() {
+fn warnings_and_then_the_pairs_come_before_the_first_card() {
     let mut presenter =
-        start(list(3, 6), |it| it.study_first = true).with_doubts(vec!["Hm.".into()]);
+        start(list(3, 6), |it| it.study_first = true).with_warnings(vec!["Hm.".into()]);
     assert_eq!(turn(&mut presenter, "front0"), Change::Nothing);
-    assert_eq!(presenter.scene().stage, Stage::Doubts(vec!["Hm.".into()]));
+    assert_eq!(presenter.scene().stage, Stage::Warnings(vec!["Hm.".into()]));
     let _ = presenter.act(Action::Continue);
     let Stage::Study(pairs) = presenter.scene().stage else { panic!("no pairs") };
     assert_eq!(
@@ -165,7 +165,7 @@ fn a_pause_stops_the_clock_and_a_timed_miss_waits_for_its_reader() {
 fn another_player_starts_a_rematch_and_each_keeps_their_place() {
     let mut presenter = start(list(3, 6), |it| it.players = players(&["Ann", "Bo"]));
     for (index, title) in [(0, "Ann wins!"), (1, "Bo wins!"), (0, "Ann wins!")] {
-        assert_eq!(finish(&mut presenter).title, title);
+        assert_eq!(finish(&mut presenter).title(), title);
         assert!(presenter.scene().cards.iter().all(|card| card.state == CardState::Matched(index)));
         let _ = presenter.act(Action::Again);
     }
@@ -181,7 +181,7 @@ fn bests_are_by_name_and_kind_and_a_game_counts_once() {
         for _ in 0..misses {
             let _ = (turn(&mut presenter, "front0"), turn(&mut presenter, "back1"));
         }
-        (finish(&mut presenter).is_new_best, presenter)
+        (finish(&mut presenter).beaten.is_some(), presenter)
     };
     let (_, first) = play("Mia", 2, |_| {}, &Scoreboard::default(), 1);
     let mut scores = first.scores().clone();

@@ -7,7 +7,10 @@ use crate::{game, solo, two_people};
 #[test]
 fn a_forgotten_card_is_named_with_where_and_when_it_was_seen() {
     let review = Review::of(&solo("K Q J K Q J", Table, &[1, 2, 4, 2, 4, 1]));
-    assert_eq!(review.moves[1].comments, ["you saw the other K at 1, on guess 1"]);
+    assert_eq!(
+        review.moves[1].comments.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["you saw the other K at 1, on guess 1"]
+    );
     assert!((review.moves[1].lost - 1.0).abs() < 1e-9);
     let totals = review.totals.unwrap();
     assert!((3.0 + totals.remaining - (totals.expected + totals.lost - totals.luck)).abs() < 1e-9);

@@ -41,7 +41,10 @@ fn a_hint_depends_only_on_the_cards_seen() {
         assert_eq!(hint("A B A B C C"), hint("A B C C B A"));
     }
     let mut sitting = solo("A B C A B C", Table, &[1, 2, 3, 4]);
-    assert_eq!(sitting.hint().unwrap().text, "Turn 1 and 4: both have been seen, and they match.");
+    assert_eq!(
+        sitting.hint().unwrap().to_string(),
+        "Turn 1 and 4: both have been seen, and they match."
+    );
     assert_eq!(sitting.hints(), 1);
 }
 
@@ -49,7 +52,7 @@ fn a_hint_depends_only_on_the_cards_seen() {
 fn a_hint_in_a_duel_holds_a_card_back() {
     let mut sitting = game("A B C D A B C D", Table, two_people(), &[1, 2, 3]);
     let expected = "Turn 2: it is known already, and a new card would help your opponent.";
-    assert_eq!(sitting.hint().unwrap().text, expected);
+    assert_eq!(sitting.hint().unwrap().to_string(), expected);
 }
 
 #[test]

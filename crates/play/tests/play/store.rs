@@ -72,7 +72,7 @@ fn games_that_end_at_once_all_count() {
         }
     });
     let history = store(folder.path()).history().unwrap();
-    assert_eq!((history.groups[0].games, history.skipped_lines.len()), (16, 0));
+    assert_eq!((history.scoreboard.groups()[0].games, history.skipped_lines.len()), (16, 0));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_damaged_entry_hides_no_other() {
         .unwrap();
     keeper(folder.path()).keep(&finished(2));
     let history = store.history().unwrap();
-    assert_eq!((history.groups[0].games, history.skipped_lines), (2, vec![1, 4]));
+    assert_eq!((history.scoreboard.groups()[0].games, history.skipped_lines), (2, vec![1, 4]));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn bests_and_trends_leave_out_games_with_hints() {
         keeper.new_best_text().is_some()
     });
     assert_eq!(bests, [false, true, false, false, true, false, false]);
-    let group = store(folder.path()).history().unwrap().groups.remove(0);
+    let group = store(folder.path()).history().unwrap().scoreboard.groups().remove(0);
     let Scores::Solo { best, mean, trend: Some(trend), .. } = group.scores else { panic!() };
     assert_eq!((group.games, best, mean), (7, Some(3), Some(6.0)));
     assert_eq!((trend.games, trend.before, trend.recent), (3, 6.0, 6.0));
@@ -129,7 +129,7 @@ fn several_players_are_counted_by_wins() {
     for calls in [&[1, 3, 2, 4][..], &[1, 2, 1, 3, 2, 4], &[1, 3, 4, 2]] {
         keeper(folder.path()).keep(&game(BOARD, Table, two_people(), calls));
     }
-    let group = store(folder.path()).history().unwrap().groups.remove(0);
+    let group = store(folder.path()).history().unwrap().scoreboard.groups().remove(0);
     let Scores::Match { wins, ties: 0, .. } = group.scores else { panic!() };
     assert_eq!(wins, [("Ann".to_owned(), 2), ("Bo".to_owned(), 1)]);
 }

@@ -36,7 +36,7 @@ impl Run {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.keeper.parting_notes(&self.game)
+        self.keeper.parting_notes(&self.game).iter().map(ToString::to_string).collect()
     }
 
     fn is_saved_in(&self, path: &Path) -> bool {
@@ -116,18 +116,13 @@ fn the_next_game_leaves_an_unfinished_one_saved() {
 }
 
 #[test]
-fn the_oldest_game_makes_room_and_that_is_said() {
+fn no_game_is_deleted_to_make_room() {
     let folder = TempDir::new().unwrap();
-    let shelf = folder.path().join("data/unfinished");
-    fs::create_dir_all(&shelf).unwrap();
-    fs::write(shelf.join("mine-1.json"), "not memo's").unwrap();
-    let mut runs: Vec<_> = (0..51).map(|id| Run::new(id, in_store(&folder))).collect();
+    let mut runs: Vec<_> = (0..52).map(|id| Run::new(id, in_store(&folder))).collect();
     runs.iter_mut().for_each(|run| _ = run.play(&[1]));
-    assert!(runs[..50].iter().all(|run| run.keeper.warnings().is_empty()));
-    assert!(matches!(runs[50].keeper.warnings(), [only] if only.contains("was deleted")));
-    assert_eq!(runs[0].notes(), ["the game is not saved"]);
-    assert!(shelf.join("mine-1.json").exists());
-    assert_eq!(files(shelf).len(), 51);
+    assert!(runs.iter().all(|run| run.keeper.warnings().is_empty()));
+    assert!(runs[0].is_saved_in(&named(&runs[0].notes()[0])));
+    assert_eq!(files(folder.path().join("data/unfinished")).len(), 52);
 }
 
 #[test]

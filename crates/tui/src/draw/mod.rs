@@ -17,7 +17,7 @@ use self::panel::Panel;
 use crate::app::App;
 use crate::game::Game;
 use crate::grid::Grid;
-use crate::input::Input;
+use crate::targets::Targets;
 use crate::text::{cut, width, wrap};
 
 /// Below this the bars would leave no room for a card.
@@ -25,23 +25,6 @@ const MIN_WIDTH: u16 = 20;
 const MIN_HEIGHT: u16 = 6;
 /// From this height, the message has two lines, and the players may have one to themselves.
 const ROOMY_HEIGHT: u16 = 10;
-
-/// The parts of the screen that take input.
-#[derive(Default)]
-pub(crate) struct Targets {
-    /// The cards, while they are in sight.
-    pub(crate) grid: Option<Grid>,
-    /// The lines that a panel shows at once, while there is one.
-    pub(crate) page: Option<usize>,
-    pub(crate) buttons: Vec<(Rect, Input)>,
-}
-
-impl Targets {
-    pub(crate) fn button_for(&self, input: Input) -> Option<Input> {
-        let Input::Click(point) = input else { return None };
-        self.buttons.iter().find(|(place, _)| place.contains(point)).map(|button| button.1)
-    }
-}
 
 /// Draws the whole screen, and tells `app` what can be clicked on it.
 pub(crate) fn screen(app: &mut App<'_>, palette: Palette, buffer: &mut Buffer) {

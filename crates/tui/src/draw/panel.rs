@@ -1,4 +1,4 @@
-//! What takes the board's place: the doubts, the pairs, the pause and the ending.
+//! What takes the board's place: the warnings, the pairs, the pause and the ending.
 
 use memo_core::text::count;
 use memo_play::{Ending, Pair, Stage};
@@ -34,8 +34,8 @@ impl Panel {
     pub(super) fn of(game: &Game, screen_width: u16, palette: Palette) -> Option<Self> {
         let columns = (usize::from(screen_width) - SIDES).min(MAX_COLUMNS);
         let (title, blocks) = match &game.scene.stage {
-            Stage::Doubts(doubts) => {
-                let blocks = doubts.iter().map(|doubt| paragraph(doubt, columns));
+            Stage::Warnings(warnings) => {
+                let blocks = warnings.iter().map(|warning| paragraph(warning, columns));
                 ("Before you play".to_owned(), blocks.collect())
             }
             Stage::Study(pairs) => {

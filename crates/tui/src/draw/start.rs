@@ -7,9 +7,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::keys::{self, Key};
-use super::{Palette, Targets, centred, put};
+use super::{Palette, centred, put};
 use crate::input::{Direction, Input};
 use crate::start::{Field, Start};
+use crate::targets::Targets;
 use crate::text::{cut, cut_start, pad, width};
 
 /// The most room that the form takes, in the middle of a large window.
@@ -64,7 +65,7 @@ fn draw_fields(
     let hidden = (focus + 1).saturating_sub(area.height.into());
     let room = usize::from(area.width).saturating_sub(NAME_WIDTH + 6);
     let mut buttons = Vec::new();
-    for (row, &field) in area.rows().zip(&Field::ALL[hidden..]) {
+    for (row, (index, field)) in area.rows().zip(Field::ALL.into_iter().enumerate().skip(hidden)) {
         let (name, value) =
             (pad(field.name(), NAME_WIDTH), cut(&printable(&start.value(field)), room));
         let accent = |text| Span::styled(text, palette.accent());
@@ -88,7 +89,7 @@ fn draw_fields(
             }
         };
         put(&line, row, buffer);
-        buttons.push((row, Input::Focus(field)));
+        buttons.push((row, Input::Focus(index)));
     }
     buttons
 }

@@ -3,7 +3,7 @@
 use memo_core::text::grouped;
 use memo_solver::Level;
 
-use super::{Start, shelf};
+use super::{Start, decks};
 
 const SIZES: [usize; 11] = [4, 6, 8, 12, 16, 20, 24, 30, 36, 48, 52];
 const COMPANIES: [&str; 4] = ["You", "Owl, Fox", "Owl, Fox, Bear", "Owl, Fox, Bear, Hare"];
@@ -63,7 +63,7 @@ impl Start {
         let no_or_yes = |is_yes| (vec!["no".into(), "yes".into()], Some(usize::from(is_yes)));
         match field {
             Field::Deck => (
-                self.decks.iter().map(|deck| shelf::name(deck.as_deref())).collect(),
+                self.decks.iter().map(|deck| decks::name(deck.as_deref())).collect(),
                 self.decks.iter().position(|deck| *deck == self.choices.deck),
             ),
             Field::Topic => (
@@ -116,7 +116,7 @@ impl Start {
 
     /// A sentence or two about the field in focus.
     pub(crate) fn help(&self) -> String {
-        let deck = self.deck.as_ref().map(shelf::Deck::description).unwrap_or_default();
+        let deck = self.deck.as_ref().map(decks::Deck::description).unwrap_or_default();
         match self.focus {
             Field::Deck if self.typed.is_some() => "Type the name of a file or a deck.".to_owned(),
             Field::Deck => format!("{deck} Or type the name of a file.").trim().to_owned(),
@@ -131,7 +131,7 @@ impl Start {
     }
 
     fn cards(&self) -> usize {
-        self.deck.as_ref().map_or(self.choices.size, shelf::Deck::cards)
+        self.deck.as_ref().map_or(self.choices.size, decks::Deck::cards)
     }
 
     fn sizes(&self) -> Vec<usize> {

@@ -1,19 +1,19 @@
 //! The start screen: a form whose lines choose the next game.
 
+mod decks;
 mod field;
-mod shelf;
 
 use std::path::{Path, PathBuf};
 
 use memo_core::Stock;
 use memo_core::text::{is_control, sentence};
 use memo_deckio::{Note, ReadOptions};
-use memo_play::{Console, Players, Seat};
+use memo_play::{Players, Seat, typed_path};
 use memo_solver::Level;
 use unicode_segmentation::UnicodeSegmentation;
 
+use self::decks::Deck;
 pub(crate) use self::field::Field;
-use self::shelf::Deck;
 use crate::choices::Choices;
 use crate::input::{Direction, Input};
 
@@ -59,7 +59,7 @@ impl Start {
             complaint: None,
             given: (choices.deck.clone(), choices.reading.clone()),
             choices,
-            decks: shelf::decks(folder),
+            decks: decks::decks(folder),
             deck: Ok(Deck::Generated),
             topics: Vec::new(),
             names: names.join(", "),
@@ -74,7 +74,10 @@ impl Start {
         match if self.focus.takes_text() { input } else { input.as_command() } {
             Input::Quit => return Some(Reply::Quit),
             Input::Escape => return self.typed.take().is_none().then_some(Reply::Back),
-            Input::Enter => return self.accept_typed().then_some(Reply::Deal),
+            Input::Enter => {
+                self.accept_typed();
+                return Some(Reply::Deal);
+            }
             Input::Char(letter) if self.focus.takes_text() && !is_control(letter) => {
                 let typed = self.typed.get_or_insert_default();
                 typed.extend((typed.len() < MAX_TYPED_BYTES).then_some(letter));
@@ -93,7 +96,7 @@ impl Start {
                 let (options, chosen) = self.options(self.focus);
                 self.choose(next(chosen, options.len(), direction));
             }
-            Input::Focus(field) => self.focus_on(field),
+            Input::Focus(line) => self.focus_on(*Field::ALL.get(line)?),
             Input::Choose(index) => {
                 self.typed = None;
                 self.choose(index);
@@ -140,24 +143,18 @@ impl Start {
     }
 
     fn focus_on(&mut self, field: Field) {
-        if self.accept_typed() {
-            self.focus = field;
-        }
+        self.accept_typed();
+        self.focus = field;
     }
 
-    /// Says whether what was typed, if anything, has been taken.
-    fn accept_typed(&mut self) -> bool {
-        let Some(typed) = self.typed.take() else { return true };
+    fn accept_typed(&mut self) {
+        let Some(typed) = self.typed.take() else { return };
         match (self.focus, typed.trim()) {
             (_, "") => {}
-            (Field::Deck, name) if name == shelf::name(None) => self.choose_deck(None),
-            (Field::Deck, name) => match Console::typed_path(name) {
-                Ok(path) => self.choose_deck(Some(path)),
-                Err(complaint) => self.complain(complaint),
-            },
+            (Field::Deck, name) if name == decks::name(None) => self.choose_deck(None),
+            (Field::Deck, name) => self.choose_deck(Some(typed_path(name))),
             (_, names) => self.names = names.to_owned(),
         }
-        self.complaint.is_none()
     }
 
     fn choose_deck(&mut self, deck: Option<PathBuf>) {

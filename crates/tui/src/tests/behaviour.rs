@@ -4,8 +4,8 @@ use memo_solver::Level;
 
 use super::{Bench, SCREEN, against, built_in, letters, two_people};
 use crate::app::{App, presenter_of};
-use crate::dealer::Supply;
 use crate::input::{Direction, Input};
+use crate::supply::Supply;
 
 #[test]
 fn a_miss_stays_up_until_the_next_input() {
@@ -93,7 +93,7 @@ fn a_typed_number_turns_its_card_and_can_be_corrected() {
     bench.press(Input::Backspace);
     bench.type_in("1\n13\n");
     assert_eq!(bench.faces_up(), "**********E*");
-    assert!(bench.scene().message.contains("13"), "{}", bench.scene().message);
+    assert!(bench.scene().message.to_string().contains("13"), "{}", bench.scene().message);
     bench.type_in("99999999999999999999999\n7");
     bench.press(Input::Escape);
     bench.type_in("5 ");

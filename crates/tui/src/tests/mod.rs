@@ -15,9 +15,9 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::dealer::{Dealer, Supply};
 use crate::draw::{self, Palette};
 use crate::input::Input;
+use crate::supply::{GameFactory, Supply};
 use crate::{Choices, Opening};
 
 const SCREEN: (u16, u16) = (80, 24);
@@ -32,9 +32,9 @@ impl Bench {
     fn open(opening: Opening, choices: Choices, size: (u16, u16)) -> Self {
         let keeper = Box::leak(Box::<Keeper>::default());
         let choices = Choices { seed: Some(3), ..choices };
-        let mut dealer = Dealer::new(choices, Scoreboard::default(), 0);
-        let first = dealer.open(opening, keeper).unwrap();
-        let app = App::new(first, Supply::Dealer(Box::new(dealer)), keeper);
+        let mut factory = GameFactory::new(choices, Scoreboard::default(), 0);
+        let first = factory.open(opening, keeper).unwrap();
+        let app = App::new(first, Supply::Factory(Box::new(factory)), keeper);
         let mut bench = Self { app, buffer: Buffer::default() };
         bench.resize(size);
         bench

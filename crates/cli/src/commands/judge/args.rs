@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
-use memo_judge::{Class, Language, Limits, Size, Solution};
+use memo_judge::{Boards, Class, Language, Limits, Size, Solution};
 
 use crate::flags::choice::one_of;
 
@@ -68,6 +68,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "MB")]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(super) memory_limit: Option<u32>,
+}
+
+/// What is asked, once the flags are settled.
+pub(super) struct Request<'a> {
+    pub(super) args: &'a Args,
+    pub(super) boards: Boards,
+    /// There is none with `--board`.
+    pub(super) seed: Option<u64>,
 }
 
 impl Args {

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use memo_judge::{Class, NotASolution, Solution, Student, Work, judge_all};
 
+use super::args::Request;
+use super::gradebook;
+use super::interruption::Interruption;
 use super::paths::{shown, some_of};
 use super::row::Row;
-use super::{Interruption, Request, gradebook};
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
 

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use memo_core::text::{count, grouped, printable};
 use memo_deckio::spreadsheet_cell;
 
+use super::args::Request;
 use super::row::Row;
 use super::section::section;
-use super::{Request, Summary};
+use super::summary::Summary;
 use crate::output::Output;
 use crate::output::table::{self, Align};
 use crate::status::Status;

@@ -20,19 +20,12 @@ use anyhow::Result;
 use memo_judge::{Boards, Limits, Solution, Verdict, judge};
 
 pub(crate) use self::args::Args;
+use self::args::Request;
 use self::interruption::Interruption;
 use self::summary::Summary;
 use crate::flags::seed;
 use crate::output::{Output, notice, progress};
 use crate::status::Status;
-
-/// What is asked, once the flags are settled.
-struct Request<'a> {
-    args: &'a Args,
-    boards: Boards,
-    /// There is none with `--board`.
-    seed: Option<u64>,
-}
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
     if let Some(language) = args.template {

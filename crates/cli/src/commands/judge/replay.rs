@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use memo_core::text::shell_word;
 use memo_judge::{Language, Layout, Solution};
 
-use super::Args;
+use super::args::Args;
 
 /// Without a board, it is the command that builds the solution again.
 pub(super) fn command(args: &Args, solution: &Solution, board: Option<Layout>) -> String {

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use memo_judge::{Error, Judged, Solution};
 use serde::Serialize;
 
+use super::args::Request;
 use super::paths::some_of;
-use super::{Request, Summary, replay};
+use super::replay;
+use super::summary::Summary;
 use crate::status::Status;
 
 #[derive(Serialize)]

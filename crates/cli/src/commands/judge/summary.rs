@@ -6,7 +6,8 @@ use memo_core::text::sentence;
 use memo_judge::{Printed, Report, Solution};
 use serde::Serialize;
 
-use super::{Request, replay};
+use super::args::Request;
+use super::replay;
 
 #[derive(Default, Serialize)]
 pub(super) struct Summary<'a> {

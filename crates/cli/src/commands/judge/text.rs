@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use memo_core::text::{count, grouped};
 use memo_judge::{Game, Optimum, Report, Solution, Spread, Tally, Verdict};
 
+use super::args::Request;
 use super::section::section;
-use super::{Request, distribution, replay, trace};
+use super::{distribution, replay, trace};
 use crate::output::{Output, style};
 
 /// How many calls lead up to a fault, without `--trace`.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use memo_play::{Keeper, Sitting, Store, Terminal, open_game};
+use memo_play::{Keeper, PartingNote, Sitting, Store, Terminal, open_game};
 
 use super::Args;
 use crate::output::notice;
@@ -54,7 +54,7 @@ pub(super) fn say_what_next(keeper: &Keeper, sitting: &Sitting, is_full_screen: 
     }
     let notes = keeper.parting_notes(sitting);
     notes.iter().for_each(notice::note);
-    if is_full_screen && notes.iter().any(|note| note.contains("--resume")) {
+    if is_full_screen && notes.iter().any(|note| *note != PartingNote::NotSaved) {
         notice::note("add --tui to go on with it on the full screen");
     }
 }

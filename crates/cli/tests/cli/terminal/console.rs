@@ -75,7 +75,8 @@ fn a_terminal_is_asked_about_a_word_list_and_a_long_deck() {
     let sandbox = Sandbox::new();
     sandbox.write("words.txt", (1..=300).map(|word| format!("word{word}\n")).collect::<String>());
     let mut terminal = Terminal::run(&sandbox, &["play", "words.txt"], (80, 24));
-    terminal.answer("[Y/n]", "");
+    terminal.wait_for("(1) --format list deals `word1` twice");
+    terminal.answer("[1]", "");
     terminal.wait_for("600 cards");
     terminal.answer(PAUSE, "");
     terminal.answer("[16]", "7");

@@ -30,7 +30,7 @@ fn a_script_has_no_third_choice() {
 }
 
 #[test]
-fn a_doubt_about_the_file_comes_before_the_board() {
+fn a_warning_about_the_file_comes_before_the_board() {
     let sandbox = Sandbox::new();
     sandbox.write("alike.txt", "A\nA\n\u{410}\n\u{410}\n");
     let mut terminal = Terminal::run(&sandbox, &["play", "alike.txt", "--tui"], (80, 24));

@@ -2,7 +2,7 @@
 
 mod order;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use memo_core::Stock;
 use memo_core::text::{count, sentence};
@@ -34,34 +34,6 @@ impl Console<'_> {
         let opened = self.open(order)?;
         let setup = opened.and_then(|chosen| self.converse(order, venue, chosen));
         Ok(self.conclude(setup)?.flatten())
-    }
-
-    /// [Arranges](Self::arrange) a game in the console.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`arrange`](Self::arrange).
-    pub fn set_up(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
-        Ok(self.arrange(order, Venue::Console)?.and_then(Setup::into_stock))
-    }
-
-    /// [Arranges](Self::arrange) a game on the full screen.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`arrange`](Self::arrange).
-    pub fn choose_stock(&mut self, order: &Order) -> Result<Option<Stock>, SetupError> {
-        Ok(self.arrange(order, Venue::FullScreen)?.and_then(Setup::into_stock))
-    }
-
-    /// A file's name as people type or paste it: perhaps in quotes, with `\ ` for a space, or
-    /// from `~`.
-    ///
-    /// # Errors
-    ///
-    /// What to tell the player, if `text` is empty or names standard input.
-    pub fn typed_path(text: &str) -> Result<PathBuf, String> {
-        answer::path(text)
     }
 
     /// The outer error is trouble with the order; the inner one is the player leaving.
@@ -139,7 +111,9 @@ impl Console<'_> {
     /// `None` if the player picks the full screen.
     fn menu(&mut self, reading: &ReadOptions, venue: Venue) -> Result<Option<Chosen>, Stop> {
         self.screen.say("Which deck would you like to play with?")?;
-        self.screen.say("  (1) a generated rigorous deck\n  (2) a deck from a file")?;
+        self.screen
+            .say("  (1) a generated rigorous deck, in which each card has exactly one match")?;
+        self.screen.say("  (2) a deck from a file")?;
         let has_third = venue == Venue::Either && self.screen.is_interactive();
         if has_third {
             self.screen.say("  (3) choose on the full screen, with arrow keys and the mouse")?;
@@ -173,7 +147,8 @@ impl Console<'_> {
         self.settle_reading(&path, cleaned, reading)
     }
 
-    /// At a terminal, offers the other readings of a file that has few twins. Then passes on the notes about the file.
+    /// At a terminal, offers the other readings of a file that has few twins. Then passes on the
+    /// notes about the file.
     fn settle_reading(
         &mut self,
         path: &Path,

@@ -60,15 +60,6 @@ pub enum Setup {
     StartScreen,
 }
 
-impl Setup {
-    pub(super) fn into_stock(self) -> Option<Stock> {
-        match self {
-            Self::Cards { stock, .. } => Some(stock),
-            Self::StartScreen => None,
-        }
-    }
-}
-
 /// Where the game will be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -3,18 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::StoreError;
 use super::save_file::SaveFile;
-use super::{StoreError, shown};
 use crate::Sitting;
 
-const MAX_GAMES: usize = 50;
-
 /// Its files are named `DEAL-N.json`, so that a game is found without opening all the others.
-pub(super) struct Shelf {
+pub(super) struct Unfinished {
     folder: PathBuf,
 }
 
-impl Shelf {
+impl Unfinished {
     pub(super) fn at(folder: PathBuf) -> Self {
         Self { folder }
     }
@@ -30,11 +28,7 @@ impl Shelf {
     }
 
     /// Where to write `game`: over an earlier stage of it, or else in a new file.
-    pub(super) fn place_for(
-        &self,
-        game: &Sitting,
-        warnings: &mut Vec<String>,
-    ) -> Result<SaveFile, StoreError> {
+    pub(super) fn place_for(&self, game: &Sitting) -> Result<SaveFile, StoreError> {
         if let Some(path) = self.earlier_stages(game).next() {
             return Ok(SaveFile::at(path));
         }
@@ -45,27 +39,15 @@ impl Shelf {
         let numbers = files.iter().filter_map(|path| parse_name(path));
         let last = numbers.filter(|(other, _)| *other == deal).map(|(_, number)| number).max();
         let number = last.map_or(1, |last| u64::from(last) + 1);
-        for path in files.into_iter().skip(MAX_GAMES - 1) {
-            fs::remove_file(&path)
-                .map_err(|cause| StoreError::Write { path: path.clone(), cause })?;
-            warnings.push(format!(
-                "only {MAX_GAMES} unfinished games are kept, so the oldest, {}, was deleted",
-                shown(&path)
-            ));
-        }
         Ok(SaveFile::at(self.folder.join(format!("{deal}-{number}.json"))))
     }
 
     /// Makes sure that `game` is here, and says where.
-    pub(super) fn set_aside(
-        &self,
-        game: &Sitting,
-        warnings: &mut Vec<String>,
-    ) -> Result<PathBuf, StoreError> {
+    pub(super) fn set_aside(&self, game: &Sitting) -> Result<PathBuf, StoreError> {
         if let Some(path) = self.find(game) {
             return Ok(path);
         }
-        let mut file = self.place_for(game, warnings)?;
+        let mut file = self.place_for(game)?;
         file.write(&game.to_json())?;
         Ok(file.path().to_owned())
     }

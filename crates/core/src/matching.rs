@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use crate::Card;
 
-pub(crate) struct Apart {
+pub(crate) struct Matching {
     /// The two labels of each row, as numbers.
     rows: Vec<[usize; 2]>,
     /// For each label, the chosen row that has it.
@@ -16,7 +16,7 @@ pub(crate) struct Apart {
     chosen: usize,
 }
 
-impl Apart {
+impl Matching {
     /// Takes each row of `order` that shares no label with those taken, up to `wanted` rows.
     pub(crate) fn in_order(rows: &[[Card; 2]], order: &[usize], wanted: usize) -> Self {
         let mut numbers = HashMap::with_capacity(rows.len());
@@ -25,16 +25,16 @@ impl Apart {
             *numbers.entry(label).or_insert(next)
         };
         let rows = rows.iter().map(|[a, b]| [number(&a.label), number(&b.label)]).collect();
-        let mut apart = Self { rows, holders: vec![None; numbers.len()], chosen: 0 };
+        let mut matching = Self { rows, holders: vec![None; numbers.len()], chosen: 0 };
         for &row in order {
-            if apart.chosen < wanted
-                && apart.rows[row].iter().all(|&it| apart.holders[it].is_none())
+            if matching.chosen < wanted
+                && matching.rows[row].iter().all(|&it| matching.holders[it].is_none())
             {
-                apart.take(row);
-                apart.chosen += 1;
+                matching.take(row);
+                matching.chosen += 1;
             }
         }
-        apart
+        matching
     }
 
     /// Gives up rows that each keep two others out, until `wanted` are chosen or none does.

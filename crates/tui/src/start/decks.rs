@@ -47,7 +47,7 @@ impl Deck {
         if path.exists() && !path.is_file() && !path.is_dir() {
             return Err("That is not an ordinary file.".to_owned());
         }
-        let load = |options| match memo_deckio::load(path, options) {
+        let load = |options: &ReadOptions| match memo_deckio::load(path, options) {
             Ok(reading) => Ok(reading.clean()),
             Err(error) => Err(match error.place {
                 Some(place) => sentence(format_args!("{place}: {}", error.problem)),
@@ -55,13 +55,11 @@ impl Deck {
             }),
         };
         let mut cleaned = load(options)?;
-        let mut as_list = options.clone();
-        as_list.format = Some(Format::List);
-        if cleaned
-            .alternatives()
-            .first()
-            .is_some_and(|offer| offer.remedy == Remedy::Format(Format::List))
+        if let Some(offer) = cleaned.alternatives().first()
+            && offer.remedy == Remedy::Format(Format::List)
         {
+            let mut as_list = options.clone();
+            offer.remedy.apply(&mut as_list);
             cleaned = load(&as_list).unwrap_or(cleaned);
         }
         Ok(Self::Read { name: name(deck), cleaned: Box::new(cleaned) })

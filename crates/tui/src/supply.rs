@@ -13,19 +13,19 @@ pub(crate) type Again<'a> = &'a mut dyn FnMut(&Sitting) -> Option<Sitting>;
 
 pub(crate) enum Supply<'a> {
     /// The presenter deals again, and the start screen begins another series.
-    Dealer(Box<Dealer>),
+    Factory(Box<GameFactory>),
     /// The caller deals each game, so there is no start screen.
     Caller(Again<'a>),
 }
 
-pub(crate) struct Dealer {
+pub(crate) struct GameFactory {
     pub(crate) choices: Choices,
     /// The games before this session's first. After that, the presenter has them.
     scores: Scoreboard,
     chance: Chance,
 }
 
-impl Dealer {
+impl GameFactory {
     pub(crate) fn new(choices: Choices, scores: Scoreboard, entropy: u64) -> Self {
         Self { choices, scores, chance: Chance::new(entropy) }
     }
@@ -46,7 +46,7 @@ impl Dealer {
                 keeper.begin(&sitting).map_err(io::Error::other)?;
                 let presenter = Presenter::resume(*sitting, None, self.chance.entropy());
                 Ok(Some(
-                    presenter.with_scores(self.scores.clone()).with_doubts(warnings(keeper, 0)),
+                    presenter.with_scores(self.scores.clone()).with_warnings(warnings(keeper, 0)),
                 ))
             }
         }
@@ -63,7 +63,7 @@ impl Dealer {
         is_first: bool,
     ) -> io::Result<Presenter> {
         let seed = choices.seed.unwrap_or_else(|| self.chance.seed());
-        let (mut presenter, mut doubts) =
+        let (mut presenter, mut opening_warnings) =
             choices.deal(stock, notes, seed, self.chance.entropy()).map_err(io::Error::other)?;
         let warned = keeper.warnings().len();
         if is_first {
@@ -71,7 +71,7 @@ impl Dealer {
         } else {
             keeper.next_game(presenter.sitting());
         }
-        doubts.extend(warnings(keeper, warned));
+        opening_warnings.extend(warnings(keeper, warned));
         if let Some(last) = last
             && self.is_same_task(&choices)
             && last.scene().progress.is_some_and(|it| it.learned < it.pairs)
@@ -80,7 +80,7 @@ impl Dealer {
         }
         self.choices = Choices { seed: None, ..choices };
         let scores = last.map_or(&self.scores, Presenter::scores).clone();
-        Ok(presenter.with_scores(scores).with_doubts(doubts))
+        Ok(presenter.with_scores(scores).with_warnings(opening_warnings))
     }
 
     /// Whether only the size or the like has changed, so that what was learned still holds.
