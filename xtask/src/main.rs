@@ -18,6 +18,7 @@ usage: cargo xtask TASK
   snapshots [--check]   regenerate the snapshots, and remove stale ones
   bench [NAME...]       measure clean, workbook, simulate, solve, analyze, judge or page
   web [--open]          build the page, target/web/memo.html
+  site                  build the page as an app for a static host, in target/site
   picture               take the README's picture of the page
   fuzz SECONDS [NAME...]  fuzz deck, document, record, page, console or protocol
   dist                  build the release archive in target/dist";
@@ -32,6 +33,7 @@ fn main() -> Result<()> {
         ["bench", ref names @ ..] => bench::run(&shell, names),
         ["web"] => web::run(&shell, false),
         ["web", "--open"] => web::run(&shell, true),
+        ["site"] => web::site::write(&shell, &web::build(&shell)?),
         ["picture"] => {
             build_release(&shell)?;
             web::build(&shell)?;

@@ -1,6 +1,7 @@
 //! `cargo xtask web`: the page, as one file.
 
 mod licences;
+pub(crate) mod site;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -26,9 +26,7 @@ impl App {
                     match self.open_own_file(text) {
                         Some(Ok(notice)) => notices.extend(notice),
                         Some(Err(error)) => notices.push(Notice::Unopened(Some(name), error)),
-                        None if self.is_on(Page::Class)
-                            || hand_in::find_all(text).iter().any(|own| own.1.is_ok()) =>
-                        {
+                        None if self.is_on(Page::Class) || !hand_in::find_all(text).is_empty() => {
                             codes.extend([&String::from_utf8_lossy(&bytes), "\n"]);
                         }
                         None => lists.push((name, bytes)),
@@ -117,7 +115,10 @@ impl App {
                 }
                 self.add_codes(&deck, text);
             }
-            None => self.notices.extend(first.map(|own| Notice::OtherDeck(vec![own.name]))),
+            None if text.is_empty() => {}
+            None => self
+                .notices
+                .push(first.map_or(Notice::CodesAdded(0), |own| Notice::OtherDeck(vec![own.name]))),
         }
     }
 

@@ -39,9 +39,13 @@ export function memo(args, input = "") {
   return execFileSync(MEMO, args, { input, env, encoding: "utf8", stdio: "pipe" });
 }
 
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-gpu", "--disable-quic", "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
+};
+
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch(CHROMIUM);
 }
 
 /**
@@ -98,7 +102,7 @@ export async function typeWords(page, words) {
 /** @param {Page} page @param {string} path */
 export async function chooseFile(page, path) {
   await page.locator("#file").setInputFiles(path);
-  await page.locator("#editor, #problem").first().waitFor();
+  await page.locator("#editor, #notices p").first().waitFor();
 }
 
 /** Presses a button that downloads, and gives the file's path. @param {Page} page @param {string} name */
@@ -118,7 +122,7 @@ export async function playToTheEnd(page, pairOf = (label) => label) {
   /** @type {Map<number, string>} */
   const seen = new Map();
   const look = async () => {
-    const names = await page.locator("button.card").evaluateAll((all) => all.map((it) => it.ariaLabel ?? ""));
+    const names = await page.locator("button.card").evaluateAll((all) => all.map((it) => it.firstElementChild?.textContent ?? ""));
     const open = [];
     for (const [index, name] of names.entries()) {
       const label = name.replace(/^Card \d+, /, "").replace(/(, (chosen|no match|hint))+$/, "");
