@@ -1,11 +1,10 @@
 //! Which labels are one face.
 
 use std::cmp::Reverse;
-use std::hash::BuildHasher;
 
 use memo_core::Face;
 
-use super::pile::Pile;
+use super::pile::{Pile, fingerprint};
 use crate::options::{Case, Remedy};
 use crate::report::{Note, NoteKind, Offer};
 
@@ -18,11 +17,8 @@ pub(crate) fn groups(
     labels: impl Iterator<Item = u32>,
     key: impl Fn(&str) -> String,
 ) -> Vec<Vec<u32>> {
-    // Two hashes of 64 bits stand for a key, which spares a second copy of every label.
-    let hashers = [1, 2].map(foldhash::quality::FixedState::with_seed);
-    let hash = |key: String| hashers.each_ref().map(|hasher| hasher.hash_one(&key));
     let mut hashed: Vec<_> =
-        labels.map(|id| (hash(key(pile.labels[id as usize].as_str())), id)).collect();
+        labels.map(|id| (fingerprint(&key(pile.labels[id as usize].as_str())), id)).collect();
     hashed.sort_unstable();
     let alike = hashed.chunk_by(|one, next| one.0 == next.0).filter(|run| run.len() > 1);
     let mut groups: Vec<Vec<u32>> =
@@ -70,10 +66,8 @@ impl Pile {
             if let Some((first, others)) = groups.split_first().filter(|_| !always) {
                 let spellings = first.iter().map(|&label| self.text(label)).collect();
                 let kind = NoteKind::Case { spellings, are_joined, others: others.len() };
-                notes.push(Note {
-                    kind,
-                    offers: vec![Offer { remedy: Remedy::Case(undo), pair: None }],
-                });
+                let offers = vec![Offer { remedy: Remedy::Case(undo), pair: None }];
+                notes.push(Note { kind, offers });
             }
         }
         let labels = if joined.is_empty() { return } else { self.labels.clone() };

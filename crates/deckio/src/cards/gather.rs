@@ -101,7 +101,8 @@ fn deal(
     let front = plan.sides.first().filter(|_| format.gives_pairs() && markup != Markup::Kept);
     let mut fields =
         row.cells.iter().take_while(|cell| front.is_some_and(|own| cell.column <= own[0][0]));
-    if let Some(note) = fields.find(|cell| cloze::has_cloze(&cell.text)) {
+    let note = fields.find(|cell| cloze::has_cloze(&cell.text));
+    if let Some(note) = note {
         for [text, answer] in cloze::pairs(&markup.remove(&note.text)) {
             pile.add_pair((row.line, &text), (row.line, &answer))?;
         }
@@ -128,8 +129,11 @@ fn deal(
     if pile.cards.len() == before {
         leave(pile, table, row, cause);
     } else if row.source.is_none() && lines_of(row).nth(1).is_some() {
-        let is_side =
-            |cell: &Cell<'_>| plan.sides.iter().flatten().any(|own| own.contains(&cell.column));
+        let is_side = |cell: &Cell<'_>| match note {
+            Some(note) => note.line == cell.line,
+            None if trim(&markup.remove(&cell.text)).is_empty() => false,
+            None => plan.sides.iter().flatten().any(|own| own.contains(&cell.column)),
+        };
         let cells = row.cells.iter().filter(|cell| !is_side(cell)).cloned().collect();
         leave(pile, table, &Row { cells, ..Row::default() }, cause);
     }

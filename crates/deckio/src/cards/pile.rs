@@ -1,6 +1,6 @@
 //! The cards of a file as they are found.
 
-use std::sync::Arc;
+use std::{hash::BuildHasher, sync::Arc};
 
 use memo_core::{Label, LabelError};
 
@@ -16,7 +16,8 @@ type Run = (Option<Arc<str>>, Vec<Arc<str>>);
 pub(crate) struct Pile {
     pub(crate) plan: Plan,
     /// Each distinct label, in order of first appearance.
-    pub(crate) labels: indexmap::IndexSet<Label, foldhash::fast::RandomState>,
+    pub(crate) labels: Vec<Label>,
+    by_fingerprint: foldhash::HashMap<[u64; 2], u32>,
     pub(crate) cards: Vec<Written>,
     pub(crate) runs: Vec<Run>,
     pub(crate) unused: Vec<Unused>,
@@ -126,9 +127,16 @@ impl Pile {
     }
 
     fn find_or_add(&mut self, text: &str) -> std::result::Result<u32, LabelError> {
-        Ok(match self.labels.get_index_of(text) {
-            Some(index) => index as u32,
-            None => self.labels.insert_full(Label::new(text)?).0 as u32,
-        })
+        let key = fingerprint(text);
+        if let Some(&known) = self.by_fingerprint.get(&key) {
+            return Ok(known);
+        }
+        self.labels.push(Label::new(text)?);
+        Ok(*self.by_fingerprint.entry(key).or_insert(self.labels.len() as u32 - 1))
     }
+}
+
+/// 128 bits that stand for `text`. Fetching labels to compare them would double the time to read.
+pub(super) fn fingerprint(text: &str) -> [u64; 2] {
+    [1, 2].map(|seed| foldhash::quality::FixedState::with_seed(seed).hash_one(text))
 }

@@ -19,17 +19,15 @@ impl Reading {
         room.iter_mut().for_each(|copies| *copies -= *copies % 2);
         let (mut cards, mut removed, mut odd) = (Vec::new(), Vec::new(), Vec::new());
         for card in &pile.cards {
-            let label =
-                pile.labels.get_index(card.label as usize).filter(|_| card.kind != Kind::Star);
+            let label = pile.labels.get(card.label as usize).filter(|_| card.kind != Kind::Star);
             match (label.cloned(), faces.get(card.label as usize)) {
                 (Some(label), Some(&face)) if card.kind == Kind::Card && room[face.index()] > 0 => {
                     room[face.index()] -= 1;
                     cards.push(Card { face, label });
                 }
                 (label, _) => {
-                    odd.extend(
-                        (card.kind == Kind::Card && odd.len() < COMPARED).then_some(card.label),
-                    );
+                    let is_compared = card.kind == Kind::Card && odd.len() < COMPARED;
+                    odd.extend(is_compared.then_some(card.label));
                     removed.push(Removed { place: pile.place(card), label });
                 }
             }

@@ -15,7 +15,8 @@ pub(super) fn read<'a>(text: Cow<'a, str>, name: &str) -> Result<Document<'a>, P
     let twins = LazyCell::new(|| Twins::among(Lines::new(&text)));
     let is_deck = || !text.contains('\t') && twins.lead() > 0;
     let first = Lines::new(&text).next().unwrap_or_default();
-    if let Some(kind) = source_of(text.trim()).filter(|_| !is_deck() || !twins.has(first)) {
+    let starts_with_card = || is_deck() && twins.has(first);
+    if let Some(kind) = source_of(text.trim()).filter(|_| !starts_with_card()) {
         return Err(Problem::Foreign(kind));
     }
     let plain = Statements { is_delimited: has_extension(name, "csv tsv"), ..Default::default() };
@@ -28,16 +29,17 @@ pub(super) fn read<'a>(text: Cow<'a, str>, name: &str) -> Result<Document<'a>, P
         statements.lines.push(ahead.number);
         lines = ahead.clone();
     }
-    if !statements.lines.is_empty() && is_deck() && twins.has(first) {
+    if !statements.lines.is_empty() && starts_with_card() {
         (lines, statements) = (Lines::new(&text), plain);
     }
     statements.is_verbatim =
-        first == "front,back" && (text.matches(first).nth(1).is_none() || !twins.are_even());
+        first == "front,back" && (text.matches(first).nth(1).is_none() || !starts_with_card());
     let is_plain = statements.lines.is_empty() && !statements.is_verbatim;
     if is_plain && (has_extension(name, "md") || markdown::has_table(&text)) && !is_deck() {
         return markdown::read(&text);
     }
-    let column = one_column(&lines, &statements, || twins.are_even());
+    let is_csv = !statements.is_anki && (statements.is_delimited || statements.separator.is_some());
+    let column = is_csv.then(|| one_column(&lines, name, || twins.are_even())).flatten();
     let (above, start, is_anki) = (lines.number, text.len() - lines.rest.len(), statements.is_anki);
     drop(twins);
     let text = match text {
@@ -100,17 +102,15 @@ fn obey(line: &str, statements: &mut Statements) -> Option<()> {
 
 /// How to read a CSV file that has one column, and either empty columns or quotes on every line.
 /// Its cells may then be split in their turn.
-fn one_column(
-    lines: &Lines<'_>,
-    statements: &Statements,
-    is_even: impl Fn() -> bool,
-) -> Option<Split> {
-    let is_csv = !statements.is_anki && (statements.is_delimited || statements.separator.is_some());
+fn one_column(lines: &Lines<'_>, name: &str, is_even: impl Fn() -> bool) -> Option<Split> {
     let lines = || lines.clone().take(1000).map(|line| start_of(line, 1 << 12));
     let is_quoted = lines().all(|line| unquote(line).len() < line.trim().len());
+    let may_be_padded = !has_extension(name, "tsv");
     [",", ";"].map(|text| Split::at(Separator::named(text))).into_iter().find(|split| {
-        let is_marked = |line| is_quoted || is_padded(line) && split.separator_in(line).is_some();
+        let is_marked = |line| {
+            is_quoted || may_be_padded && is_padded(line) && split.separator_in(line).is_some()
+        };
         let has_one = |line| split.cells(0, line, true).len() <= 1 && is_marked(line);
-        is_csv && lines().all(has_one) && !(is_quoted && is_even())
+        lines().all(has_one) && !(is_quoted && is_even())
     })
 }

@@ -149,11 +149,8 @@ impl TablePlan {
         let width = if is_written { usual } else { widths[widths.len() / 10] };
         let asked =
             options.sides.iter().flat_map(|own| own.columns()).filter_map(ColumnRef::position);
-        let width = self.names().map(|own| own.0).chain(asked).chain([if separator.is(" ") {
-            2
-        } else {
-            width
-        }]);
+        let least = if separator.is(" ") { 2 } else { width };
+        let width = self.names().map(|own| own.0).chain(asked).chain([least]);
         Some(Split { width: width.max(), ..self.split.clone() })
     }
 

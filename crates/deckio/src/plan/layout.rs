@@ -91,7 +91,7 @@ impl Layout {
         };
         let is_deck = || match (evidence, &sample.lines[..]) {
             _ if !sample.wide_rows.is_empty() || !options.separators.is_empty() => false,
-            (_, [line, _]) if is_row_of_characters(line) => false,
+            (_, [line, _]) if is_row_of_characters(line) && twins.lead() == 2 => false,
             (Evidence::Header, [first, ..]) if first.contains('\t') || is_header(first) => false,
             (Evidence::Table, lines) => {
                 is_text && !lines.concat().contains('\t') && twins.are_even()
@@ -103,7 +103,7 @@ impl Layout {
         let is_stated = matches!(evidence, Evidence::Header | Evidence::Marks)
             || options.header == Some(true) && evidence != Evidence::None && sample.lines.len() > 2
             || first.is_some_and(|row| names::are_header(row.texts()));
-        let rows = (!is_stated).then(|| pairs.rows_of_twins(document, sample)).flatten();
+        let rows = (!is_stated).then(|| pairs.rows_of_twins(document, sample, options)).flatten();
         let start: Vec<_> = pairs.rows(sample.head).take(3).collect();
         let layout = match (rows, &start[..]) {
             (None, _) if evidence == Evidence::None => None,
@@ -188,11 +188,21 @@ impl Layout {
     }
 
     /// The way to split the file into cells of which most, in every column, have a twin.
-    fn rows_of_twins(&self, document: &Document<'_>, sample: &Sample<'_>) -> Option<Self> {
-        let separators = self.split.separators.iter().filter(|own| own.delimiter().is_some());
-        let delimited = Split { separators: separators.cloned().collect(), ..Split::default() };
+    fn rows_of_twins(
+        &self,
+        file: &Document<'_>,
+        sample: &Sample<'_>,
+        options: &ReadOptions,
+    ) -> Option<Self> {
+        let mut separators = self.split.separators.clone();
+        separators.retain(|own| own.delimiter().is_some());
+        // The best separator for pairs may be only a title's dash or colon.
+        let is_open = separators.is_empty() && given(sample, options).is_none();
+        let others = [";", ","].map(Separator::named).into_iter().filter(|_| is_open);
+        let splits = others.map(Split::at).chain([Split { separators, ..Split::default() }]);
+        let mut ways = Vec::from_iter(splits.map(|split| (split, Shape::Lines)));
         let is_run = matches!(sample.lines[..], [line] if !line.trim().contains(' '));
-        let mut ways = vec![(delimited, Shape::Lines), (Split::default(), Shape::Spaced)];
+        ways.push((Split::default(), Shape::Spaced));
         ways.extend(is_run.then_some((Split::default(), Shape::Characters)));
         ways.into_iter().map(|(split, shape)| Self::new(Format::Rows, split, shape)).find(
             |layout| {
@@ -203,12 +213,11 @@ impl Layout {
                     |text: &str| is_one_character(text) && !text.contains(char::is_numeric);
                 let symbols = cells.iter().filter(|cell| is_symbol(&cell.text)).count();
                 let is_pairs = cells.len() == 2 * split.len() && 3 * symbols < 2 * cells.len();
-                if cells.len() <= 2 * whole.len() || is_pairs {
+                if cells.len() < 2 * whole.len().max(1) || is_pairs {
                     return false;
                 }
-                let twins = Twins::among(
-                    layout.rows(document).flat_map(|row| row.cells).map(|cell| cell.text),
-                );
+                let twins =
+                    Twins::among(layout.rows(file).flat_map(|row| row.cells).map(|cell| cell.text));
                 let mut columns = BTreeMap::<usize, [usize; 2]>::new();
                 for cell in cells {
                     let has_twin = cell.text == "*" || twins.has(&cell.text);

@@ -30,7 +30,6 @@ const CANDIDATES: [(&[&str], Needs); 6] = [
 /// A separator, and the lines that it splits.
 pub(super) struct Found<'a> {
     pub(super) separator: Separator,
-
     pub(super) rows: Vec<Vec<Cow<'a, str>>>,
     /// How many of those have the commonest number of cells.
     regular: usize,

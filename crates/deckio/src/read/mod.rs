@@ -68,7 +68,7 @@ impl Reading {
         // For each face, the entry that waits for its second card.
         let (mut entries, mut waiting) = (Vec::<Entry>::new(), vec![None; self.faces.len()]);
         for card in self.pile.cards.iter().filter(|card| card.kind != Kind::Star) {
-            let label = self.pile.labels.get_index(card.label as usize).cloned();
+            let label = self.pile.labels.get(card.label as usize).cloned();
             let slot: &mut Option<usize> = &mut waiting[self.faces[card.label as usize].index()];
             if let Some(first) = slot.take_if(|_| card.kind == Kind::Card) {
                 entries[first].sides[1] = label;

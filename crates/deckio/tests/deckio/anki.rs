@@ -63,3 +63,17 @@ fn a_colon_that_the_file_names_parts_every_line() {
     let cleaned = clean("#separator:colon\ncat:gato\ncomment://\nweb://net\nsad (smiley:( )");
     assert_eq!(outline(&cleaned), "pairs: cat/gato/comment////web///net/sad (smiley/( )");
 }
+
+#[test]
+fn a_line_that_is_grouped_with_a_cloze_note_is_unused() {
+    let cleaned =
+        clean_with("{{c1::Rome}} fell\nin 476", &in_format(memo_deckio::Format::Alternating));
+    assert_eq!(labels(&cleaned)[1], "Rome");
+    assert_eq!(unused(&cleaned), [(2, memo_deckio::Cause::OtherColumn)]);
+}
+
+#[test]
+fn a_grouped_line_that_is_only_markup_is_unused() {
+    let cleaned = clean_with("<br>\n<b>cat</b>", &in_format(memo_deckio::Format::Alternating));
+    assert_eq!(unused(&cleaned), [(1, memo_deckio::Cause::OtherColumn)]);
+}

@@ -18,7 +18,7 @@ fn rows_are_split_at_tabs_commas_semicolons_and_spaces() {
         &[
             "A B C A B C",
             "A,B,C,A,B,C,",
-            "A; B; C\n;;\nA; B; C",
+            "A; B; C\nA; B; C",
             "A\t\tB\tC\nA\tB\t\tC\t",
             "A B\nC A\nB C",
             "A B C A B\nC",
@@ -26,6 +26,7 @@ fn rows_are_split_at_tabs_commas_semicolons_and_spaces() {
             "ABCABC",
         ],
     );
+    assert_eq!(outline(&clean_named("a.csv", "A;B;C\n;;\nA;B;C")), "rows: A/B/C/A/B/C");
     all_read_as("rows: 10/2.5/2.5/10", &["10 2.5 2.5 10", "10 2.5 * 2.5 10"]);
     all_read_as("rows: ice cream/tea/tea/ice cream", &["ice cream, tea, tea, ice cream"]);
     all_read_as("rows: +/=/#/+/=/#", &["+ = # + = #", "+,=,#\n+,=,#"]);
@@ -102,7 +103,9 @@ fn a_title_changes_neither_the_layout_nor_the_cards() {
             }
         }
     }
-    all_read_as("rows: 1/2/1/2", &["Week,1\n\n1,2,1,2", "Week 1,,,\n,,,\n1,2,1,2"]);
+    all_read_as("rows: 1/2/1/2", &["Week 1,,,\n,,,\n1,2,1,2"]);
+    // No line is dropped for what it says, so a title's cell that has a twin is a card.
+    all_read_as("rows: 1/1/2/2", &["Week,1\n\n1,2,1,2"]);
 }
 
 #[test]
@@ -161,4 +164,12 @@ fn a_given_header_is_skipped_in_any_layout() {
         let cleaned = clean_with(file, &header);
         assert_eq!((outline(&cleaned).as_str(), cleaned.removed()), (expected, &[][..]));
     }
+}
+
+#[test]
+fn twins_outrank_lines_that_only_look_like_a_table() {
+    all_read_as("cards: A B C/,/A B C/,", &["A B C\n,\nA B C\n,"]);
+    all_read_as("cards: A B C/A B C", &[",\nA B C\nA B C"]);
+    all_read_as("cards: front,back/front,back", &["front,back\na\nfront,back\nfront,back"]);
+    assert_eq!(outline(&clean_named("deck.tsv", "Hello,\nHello,\n")), "cards: Hello,/Hello,");
 }

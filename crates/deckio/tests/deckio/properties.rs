@@ -25,6 +25,24 @@ fn nasty_label() -> impl Strategy<Value = String> {
     vec(select(PIECES), 1..5).prop_map(|pieces| pieces.concat())
 }
 
+/// The card that `line` is, if it is one. A tab makes a table, and a star is no card.
+fn card_on(line: &str) -> Option<String> {
+    let cleaned = (!line.contains('\t'))
+        .then(|| clean_with(format!("{line}\n{line}"), &in_format(Format::Cards)))?;
+    labels(&cleaned).first().map(ToString::to_string)
+}
+
+fn card_line() -> impl Strategy<Value = String> {
+    nasty_label().prop_filter("a card", |line| card_on(line).is_some())
+}
+
+/// Whether `card`, at the top and with no twin, could name the kind of file or its columns.
+fn could_describe_file(card: &str) -> bool {
+    let marks = ["sep=", "#html:", "#separator:", "{\\rtf", "%PDF-", "<?xml"];
+    marks.iter().any(|mark| card.starts_with(mark))
+        || card.contains("front") && card.contains("back")
+}
+
 fn quoted_label() -> impl Strategy<Value = String> {
     nasty_label().prop_map(|label| format!("\"{}\"", label.replace('"', "\"\"")))
 }
@@ -53,7 +71,9 @@ fn plain_cards() -> impl Strategy<Value = Vec<&'static str>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1000,
+        // `PROPTEST_CASES` can ask for more.
+        cases: ProptestConfig::default().cases.max(1000),
+        max_local_rejects: u32::MAX,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -113,23 +133,17 @@ proptest! {
 
     #[test]
     fn twins_are_cleaned_by_the_rule_alone(
-        labels in vec(nasty_label(), 1..6),
+        labels in vec(card_line(), 1..6),
         copies in vec(2..4_usize, 6),
-        single in nasty_label(),
+        single in card_line(),
         order in any::<u64>(),
     ) {
-        // What one of these lines is as a card, if it is one at all.
-        let card = |line: &str| {
-            let cleaned = clean_with(format!("{line}\n{line}"), &in_format(Format::Cards));
-            crate::support::labels(&cleaned).first().map(ToString::to_string)
-        };
         let twins = labels.iter().zip(copies).flat_map(|(label, copies)| vec![label; copies]);
-        let mut lines: Vec<&String> = twins.chain([&single]).collect();
-        let turn = order as usize % lines.len();
-        lines.rotate_left(turn);
-        // A tab makes a table, and a first line may say how the file is to be read.
-        prop_assume!(lines.len() > 3 && lines.iter().all(|line| !line.contains('\t') && card(line).is_some()));
-        prop_assume!(lines[0] != &single || !(single.contains("front") || single.starts_with(['#', 's', '{', '%', '<'])));
+        let mut lines: Vec<&String> = twins.collect();
+        let place = order as usize % (lines.len() + 1);
+        // What a file says about itself outranks twins, so such a line goes below the first.
+        let least = usize::from(could_describe_file(&card_on(&single).unwrap()));
+        lines.insert(place.max(least), &single);
         let file = lines.iter().map(|line| format!("{line}\n")).collect::<String>();
 
         let (inferred, by_rule) = (clean(&file), clean_with(&file, &in_format(Format::Cards)));
@@ -159,7 +173,9 @@ proptest! {
         let listed: Vec<_> = removed.chain(unused).chain(&cleaned.plan().skipped).map(|place| place.line).collect();
         let dealt = labels(&cleaned).concat() + &cleaned.removed().iter().map(|card| card.text()).collect::<String>();
         for (at, shape) in shapes.iter().enumerate().filter(|(_, shape)| shape.contains('$')) {
-            let is_dealt = dealt.contains(&word(at)) || cleaned.format() == Format::Rows;
+            // Chosen columns may hold other parts of a line than its word.
+            let has_part = options.sides.is_some() && labels(&cleaned).iter().any(|card| lines[at].contains(card));
+            let is_dealt = has_part || dealt.to_lowercase().contains(&word(at));
             prop_assert!(is_dealt || listed.contains(&(at as u32 + 1)), "{shape:?} on line {} of {lines:?}", at + 1);
         }
     }

@@ -36,11 +36,10 @@ pub(super) fn read(package: &mut Package<'_>) -> Result<Document<'static>> {
     let mut workbook = Xlsx::new(copy.finish().map_err(damaged)?).map_err(damaged)?;
     let (mut builder, sheets) = (Builder::default(), workbook.sheets_metadata().to_vec());
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
-        match sheet.visible {
-            SheetVisible::Visible => {
-                read_sheet(&mut workbook, &sheet.name, has_formulas, &mut builder)?
-            }
-            _ => builder.hidden_sheets.push(sheet.name.clone()),
+        if sheet.visible == SheetVisible::Visible {
+            read_sheet(&mut workbook, &sheet.name, has_formulas, &mut builder)?;
+        } else {
+            builder.hidden_sheets.push(sheet.name.clone());
         }
     }
     if sheets.is_empty() { Err(damaged(())) } else { builder.finish() }
