@@ -108,7 +108,10 @@ impl<'a> Found<'a> {
     /// Whether it splits a line into the usual names of columns, and enough lines below.
     pub(super) fn has_header(&self, lines: &[&str]) -> bool {
         let is_usual = 3 * self.rows.len() > lines.len() || self.separator.delimiter().is_some();
-        is_usual && self.rows.len() > 1 && names::are_header(self.rows[0].iter())
+        // Further down, a few lines that hold such names are more likely entries.
+        let is_first = self.separator.find(lines[0]).is_some();
+        let is_likely = is_usual && is_first || 2 * self.rows.len() >= lines.len();
+        is_likely && self.rows.len() > 1 && names::are_header(self.rows[0].iter())
     }
 
     /// Whether a column before the last has mostly different cells, as captions would not.

@@ -241,3 +241,9 @@ fn an_unclosed_quote_swallows_nothing() {
     let cleaned = clean("cat,\"gato\ndog,perro\nbig,\"grande, enorme\"");
     assert_eq!(outline(&cleaned), "pairs: cat/\"gato/dog/perro/big/grande, enorme");
 }
+
+#[test]
+fn usual_names_inside_a_later_entry_do_not_choose_the_separator() {
+    let file = "gato:cat\nperro:dog\ntérmino:term;word;name\nsol:sun\nluna:moon\namigo:friend;pal";
+    assert_eq!(labels(&clean(file))[..2], ["gato", "cat"]);
+}
