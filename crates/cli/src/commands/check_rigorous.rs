@@ -68,9 +68,11 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Result<Status> {
 }
 
 fn verdict(out: &Output, cleaned: &Cleaned, fails_strictly: bool) -> String {
-    let size = match cleaned.deck().cards().len() {
-        0 => "no card is left".to_owned(),
-        cards => count(cards, "card"),
+    // The empty deck is rigorous, which is seldom the news.
+    let (lead, size) = match (cleaned.deck().cards().len(), cleaned.removed()) {
+        (0, []) => (format!("{}; ", out.paint(style::WARN, "holds no cards")), String::new()),
+        (0, _) => (format!("{}; ", out.paint(style::WARN, "no card is left")), String::new()),
+        (cards, _) => (String::new(), format!(" ({})", count(cards, "card"))),
     };
     let before = match cleaned.removed().len() {
         0 => "playable as written".to_owned(),
@@ -85,13 +87,13 @@ fn verdict(out: &Output, cleaned: &Cleaned, fails_strictly: bool) -> String {
     };
     let when = if cleaned.removed().is_empty() { "" } else { " after clean-up" };
     let after = match cleaned.repeats() {
-        None => format!("{}{when} ({size})", out.paint(style::GOOD, "rigorous")),
+        None => format!("{}{when}{size}", out.paint(style::GOOD, "rigorous")),
         Some(repeats) => {
-            format!("{}{when} ({size}): {repeats}", out.paint(style::BAD, "not rigorous"))
+            format!("{}{when}{size}: {repeats}", out.paint(style::BAD, "not rigorous"))
         }
     };
     let strictly = if fails_strictly { "; fails --strict" } else { "" };
-    format!("{}: {before}; {after}{strictly}", cleaned.name())
+    format!("{}: {lead}{before}; {after}{strictly}", cleaned.name())
 }
 
 #[derive(Serialize)]

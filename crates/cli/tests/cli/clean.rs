@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 const UNTIDY: &str = "B\n*\nA \n\nB\nA\nA\nC";
 
@@ -30,12 +30,45 @@ fn json_has_the_cards_kept_and_removed() {
     let cards = ["B", "A", "B", "A"];
     assert_eq!(
         ran.json(),
-        json!({"format": "cards", "cards": cards, "removed": removed, "rigorous": true})
+        json!({"format": "cards", "cards": cards, "removed": removed, "unused": [], "rigorous": true})
     );
 }
 
 #[test]
-fn every_guess_gets_a_note() {
+fn json_lists_every_unused_line_and_the_note_shows_a_few() {
+    let pairs: String = (1..=12).map(|pair| format!("cat{pair} - gato{pair}\n")).collect();
+    let ran = Sandbox::new().feed(&["clean", "-", "--json"], pairs + "one\ntwo\nthree\n four ");
+    let unused = (13..).zip(["one", "two", "three", "four"]);
+    let unused =
+        unused.map(|(line, text)| json!({"line": line, "text": text, "reason": "no-separator"}));
+    assert_eq!(ran.json()["unused"], json!(Vec::from_iter(unused)));
+    assert!(
+        ran.stderr.contains("4 lines gave no card: line 13, `one`, has no separator"),
+        "{ran:?}"
+    );
+    assert!(!ran.stderr.contains("`four`"), "{ran:?}");
+}
+
+#[test]
+fn an_unused_row_names_its_sheet() {
+    let sandbox = Sandbox::new();
+    sandbox.write("deck", include_bytes!("../fixtures/decks/tabs.xlsx"));
+    let ran = sandbox.run(&["clean", "deck", "--only", "Food", "--json"]);
+    let unused =
+        json!({"line": 2, "sheet": "Home", "text": "mesa\ttable", "reason": "other-topic"});
+    assert_eq!(ran.json()["unused"][0], unused);
+}
+
+#[test]
+fn a_missing_deck_that_is_among_the_examples_is_pointed_to() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["clean", "deck.txt"]);
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    Ran::of(command, "").is_trouble("did you mean `decks/deck.txt`?");
+}
+
+#[test]
+fn every_inference_gets_a_note() {
     let sandbox = Sandbox::new();
     let files: [&[u8]; 8] = [
         b"",
@@ -61,11 +94,26 @@ fn each_reading_flag_takes_effect() {
         ("--ignore-case", b"a\na\nA\nA", "A\nA\nA\nA\n"),
         ("--header", b"up,down\nin,out", "front,back\nin,out\n"),
         ("--no-header", b"term,definition", "front,back\nterm,definition\n"),
+        ("--format blocks", b"up\ndown\nx\n\nin\nout", "front,back\nup,down\nin,out\n"),
+        ("--separator = --separator ~", b"up=down\nin~out", "front,back\nup,down\nin,out\n"),
+        ("--separator script", "red cat кот".as_bytes(), "front,back\nred cat,кот\n"),
+        ("--headings --only two", b"up,down\ntwo,\nin,out", "front,back\nin,out\n"),
+        ("--markup strip", b"**up**,down\nin,out", "front,back\nup,down\nin,out\n"),
         ("--columns 3,1", b"a,b,c", "front,back\nc,a\n"),
     ] {
         let args: Vec<&str> = ["clean", "-"].into_iter().chain(flags.split(' ')).collect();
         assert_eq!(sandbox.feed(&args, file).stdout, expected, "{flags}");
     }
+}
+
+#[test]
+fn with_no_headings_a_lone_cell_is_an_odd_card() {
+    let removed = |flags: &[&str]| {
+        let args = [&["clean", "-", "--json"], flags].concat();
+        Sandbox::new().feed(&args, "up,down\nFOOD,\nin,out").json()["removed"].take()
+    };
+    assert_eq!(removed(&[]), json!([]));
+    assert_eq!(removed(&["--no-headings"]), json!([{"line": 2, "face": "FOOD", "reason": "odd"}]));
 }
 
 #[test]
@@ -75,7 +123,7 @@ fn bad_usage_and_unreadable_decks_are_trouble() {
     for (args, words) in [
         ("letters --header --no-header", "cannot be used with"),
         ("letters --ignore-case --case-sensitive", "cannot be used with"),
-        ("letters --format rows --columns 1,2", "so the layout must be pairs"),
+        ("letters --format rows --columns 1,2", "has no columns to choose"),
         ("letters --format grid", "cards, rows, pairs, list"),
         ("letters --encoding morse", "windows-1251"),
         ("letters --columns 2,2", "as in 1,3"),
@@ -196,7 +244,7 @@ mod unix {
 fn json_names_the_sheet_of_a_removed_card() {
     let sandbox = Sandbox::new();
     sandbox.write("deck", include_bytes!("../fixtures/decks/tabs.xlsx"));
-    let ran = sandbox.run(&["clean", "deck", "--format", "cards", "--json"]);
+    let ran = sandbox.run(&["clean", "deck", "--format", "rows", "--json"]);
     let removed = json!({"line": 2, "sheet": "Food", "face": "pan", "reason": "odd"});
     assert_eq!(ran.json()["removed"][0], removed);
 }

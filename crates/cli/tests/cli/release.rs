@@ -63,10 +63,44 @@ fn its_commands_and_flags_stay() {
 }
 
 #[test]
-fn the_decks_that_it_wrote_read_back_unchanged() {
-    let written: Map<String, Value> =
-        serde_json::from_slice(&fs::read(fixture("written.json")).unwrap()).unwrap();
-    for (name, cards) in &written {
-        assert_eq!(&run(&["clean", name, "--json"]).json()["cards"], cards, "{name}");
+fn the_flag_values_in_its_docs_still_parse() {
+    for flag in [
+        "--columns 1,3",
+        "--columns Spanish,English",
+        "--columns Article+Noun,English",
+        "--columns Week 2",
+        "--only Week 2=dog",
+        "--separator  means ",
+        "--separator tab",
+        "--markup keep",
+        "--markup strip",
+        "--encoding windows-1251",
+        "--encoding shift_jis",
+        "--encoding cp437",
+        "--encoding cp850",
+        "--encoding cp852",
+        "--format cards",
+        "--format rows",
+        "--format pairs",
+        "--format list",
+        "--format alternating",
+        "--format across",
+    ] {
+        let (name, value) = flag.split_once(' ').unwrap();
+        let file =
+            "Spanish,English,Article,Noun,Week 2\nel sol,sun,el,sol,dog\nla luz,light,la,luz,cat\n";
+        let ran = Sandbox::new().feed(&["clean", "-", name, value], file);
+        assert_eq!(ran.code, 0, "{flag}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_decks_that_any_release_wrote_read_back_unchanged() {
+    for list in ["written.json", "written-458069a.json"] {
+        let written: Map<String, Value> =
+            serde_json::from_slice(&fs::read(fixture(list)).unwrap()).unwrap();
+        for (name, cards) in &written {
+            assert_eq!(&run(&["clean", name, "--json"]).json()["cards"], cards, "{name}");
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod console;
 mod full_screen;
+mod readings;
 mod signals;
 mod start_screen;
 
