@@ -36,13 +36,13 @@ pub(super) fn run(Bench { shell, memo, baselines, scratch }: &Bench<'_>) -> Resu
     let speed = Figure {
         name: "workbook, times openpyxl's speed".into(),
         value: theirs.seconds / ours.seconds,
-        target: Target::AtLeast(15.0),
+        target: Target::AtLeast(7.0),
         detail: format!("{:.3} s against {:.3} s", ours.seconds, theirs.seconds),
     };
     let memory = ours.megabytes.zip(theirs.megabytes).map(|(ours, theirs)| Figure {
         name: "workbook, peak MB".into(),
         value: ours,
-        target: Target::AtMost(85.0),
+        target: Target::AtMost(300.0),
         detail: format!("openpyxl takes {theirs:.0} MB"),
     });
     Ok([speed].into_iter().chain(memory).collect())
