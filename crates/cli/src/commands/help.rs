@@ -12,32 +12,35 @@ use crate::status::Status;
 
 const TEMPLATE: &str = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}";
 /// Reading flags that share a line.
-const OPPOSITES: [[&str; 2]; 2] = [["case-sensitive", "ignore-case"], ["header", "no-header"]];
+const OPPOSITES: [[&str; 2]; 3] =
+    [["case-sensitive", "ignore-case"], ["header", "no-header"], ["headings", "no-headings"]];
 
 /// Makes each help fit 24 rows. Man pages and completions use the definition as it was.
 pub(super) fn fitted(memo: Command) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let memo = memo.disable_help_flag(true).arg(help.global(true).hide(true));
     memo.help_template(TEMPLATE).mut_subcommands(|command| {
-        // The reading flags are explained where reading is the whole job.
-        let is_about_reading = ["clean", "check-rigorous"].contains(&command.get_name());
-        if is_about_reading {
-            with_opposites_joined(command)
-        } else {
-            with_reading_flags_named(command)
+        // The reading flags are explained once, where reading is the whole job.
+        if command.get_name() != "clean" {
+            return with_reading_flags_named(command).help_template(TEMPLATE);
         }
-        .help_template(TEMPLATE)
+        // To make room for them, DECK shares a heading with the other flags.
+        let shared = |arg: Arg| match arg.get_help_heading() {
+            None => arg.help_heading("Arguments"),
+            Some(_) => arg,
+        };
+        with_opposites_joined(command)
+            .mut_args(shared)
+            .help_template(TEMPLATE.replace("\n\n", "\n"))
     })
 }
 
 fn with_opposites_joined(command: Command) -> Command {
     let help_of = |flag: &Arg| flag.get_help().map(ToString::to_string).unwrap_or_default();
     OPPOSITES.into_iter().fold(command, |command, [first, second]| {
-        let other = command.get_arguments().find(|flag| flag.get_long() == Some(second));
-        let other = other.map(help_of).unwrap_or_default();
         command.mut_args(|flag| match flag.get_long() {
             Some(name) if name == first => {
-                let help = format!("{} (--{second}: {other})", help_of(&flag));
+                let help = format!("{} (or --{second})", help_of(&flag));
                 flag.help(help)
             }
             Some(name) if name == second => flag.hide(true),

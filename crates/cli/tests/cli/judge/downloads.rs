@@ -50,8 +50,9 @@ fn write_both(sandbox: &Sandbox, name: &str, files: &[File]) {
     sandbox.write(&format!("{name}.zip"), zip(files));
 }
 
+/// One board is enough to tell which file was built, and a suite starts a program 200 times.
 fn judge_json(sandbox: &Sandbox, paths: &str) -> Ran {
-    judge_line(sandbox, &format!("{SMALL} --json {paths}"))
+    judge_line(sandbox, &format!("--size 2 --board AA --json {paths}"))
 }
 
 /// Each row's student and verdict.
