@@ -11,7 +11,7 @@ mod formats;
 pub mod model;
 mod view;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+pub mod wasm;
 mod words;
 
 pub use app::*;

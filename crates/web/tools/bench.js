@@ -1,9 +1,9 @@
-// Times the built page, for `cargo xtask bench page`. It prints three medians, in milliseconds:
-// the bare engine's start, the first card, and a tap on a slowed processor.
+// Times the built page, for `cargo xtask bench page`. It prints four medians, in milliseconds:
+// the bare engine's start, the first card, and then a tap and a keystroke on a slowed processor.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { FILE_URL, PAGE, SIZES, card, launch, scratch } from "../tests/browser/support.js";
+import { FILE_URL, PAGE, SIZES, card, field, launch, numbered, press, scratch, typeWords } from "../tests/browser/support.js";
 
 const ROUNDS = 7;
 const GAME = "#deck=capitals&size=24&seed=7";
@@ -12,9 +12,9 @@ const median = (/** @type {number[]} */ times) => times.toSorted((a, b) => a - b
 // The same page, in which the engine is unpacked and started, and then only says so.
 const bare = join(scratch, "bare.html");
 const html = readFileSync(PAGE, "utf8").replace(/<meta[^>]*Content-Security-Policy[^>]*>/, "");
-writeFileSync(bare, html.replace("wasm_bindgen.start();", 'performance.mark("done");'));
+writeFileSync(bare, html.replace("loadRecords(), ", "").replace("const [game, visit]", 'return performance.mark("done"); $&'));
 
-/** Marks the moment after the frame in which a card, or a tap's effect, is painted. */
+/** Marks the moment after the frame in which a card, or the effect of a tap or a key, is painted. */
 function watch() {
   const afterPaint = (/** @type {() => void} */ then) => requestAnimationFrame(() => setTimeout(then));
   const observer = new MutationObserver(() => {
@@ -23,7 +23,7 @@ function watch() {
     afterPaint(() => performance.mark("done"));
   });
   observer.observe(document, { childList: true, subtree: true });
-  addEventListener("click", (event) => afterPaint(() => performance.measure("tap", { start: event.timeStamp })), true);
+  for (const name of ["click", "keydown"]) addEventListener(name, (event) => afterPaint(() => performance.measure(name, { start: event.timeStamp })), true);
 }
 
 const browser = await launch();
@@ -52,6 +52,11 @@ for (let number = 1; number <= 16; number++) {
   await card(page, number).tap();
   await page.waitForTimeout(900);
 }
-const taps = await page.evaluate(() => performance.getEntriesByName("tap").map((it) => it.duration));
+const times = (/** @type {string} */ name) => page.evaluate((own) => performance.getEntriesByName(own).map((entry) => entry.duration), name);
+const taps = await times("click");
+await press(page, "Home");
+await typeWords(page, numbered(2000));
+await field(page, "Back 2").pressSequentially("a long enough answer", { delay: 400 });
+const keys = await times("keydown");
 await browser.close();
-console.log(median(starts[0]), median(starts[1]), median(taps));
+console.log(median(starts[0]), median(starts[1]), median(taps), median(keys));

@@ -53,7 +53,7 @@ pub struct Reading {
 pub struct Entry {
     /// Its front and its back. Outside a pair deck, they are two cards of one face.
     pub sides: [Option<Label>; 2],
-    /// The names of its topics.
+    /// The names of its topics. A sheet or a title that has every row is not one.
     pub topics: Vec<Arc<str>>,
 }
 
@@ -65,6 +65,10 @@ impl Reading {
 
     /// Every card but the stars, two by two, in the order of the fronts.
     pub fn entries(&self) -> Vec<Entry> {
+        let (topics, first) = (&self.pile.plan.topics, self.pile.plan.headings.first());
+        let is_topic = |name: &&Arc<str>| {
+            topics.iter().any(|own| own.name == **name) || first.is_some_and(|own| *own == ***name)
+        };
         // For each face, the entry that waits for its second card.
         let (mut entries, mut waiting) = (Vec::<Entry>::new(), vec![None; self.faces.len()]);
         for card in self.pile.cards.iter().filter(|card| card.kind != Kind::Star) {
@@ -75,7 +79,8 @@ impl Reading {
             } else {
                 *slot = slot.or((card.kind == Kind::Card).then_some(entries.len()));
                 let sides = if card.kind == Kind::LoneBack { [None, label] } else { [label, None] };
-                entries.push(Entry { sides, topics: self.pile.runs[card.run as usize].1.clone() });
+                let topics = self.pile.runs[card.run as usize].1.iter().filter(is_topic).cloned();
+                entries.push(Entry { sides, topics: topics.collect() });
             }
         }
         entries

@@ -245,6 +245,12 @@ pub enum Notice {
     Did(Outcome),
 }
 
+impl Notice {
+    pub(crate) fn is_good(&self) -> bool {
+        matches!(self, Self::Restored(_) | Self::CodesAdded(1..) | Self::Did(Outcome::Copied))
+    }
+}
+
 /// What the app asks the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

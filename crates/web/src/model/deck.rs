@@ -276,10 +276,11 @@ pub(crate) fn texts_of(entry: &memo_deckio::Entry) -> [String; 2] {
     entry.sides.each_ref().map(|side| side.as_ref().map(ToString::to_string).unwrap_or_default())
 }
 
-/// A row has one topic: its nearest heading or else its first such column, as `Food` or `Week 3`.
+/// A row has one topic: its nearest heading, or else a cell such as `Food`, or else `Week 3`.
 pub(crate) fn topic_of(entry: &memo_deckio::Entry) -> Option<String> {
-    let heading = entry.topics.iter().rfind(|name| !name.contains('='));
-    let name = heading.or(entry.topics.first())?;
+    let rank =
+        |name: &str| name.split_once('=').map_or(2, |own| own.1.parse::<f64>().is_err().into());
+    let name = entry.topics.iter().max_by_key(|name| rank(name))?;
     Some(match name.split_once('=') {
         Some((column, value)) if value.parse::<f64>().is_ok() => format!("{column} {value}"),
         named => named.map_or(&**name, |(_, value)| value).to_owned(),

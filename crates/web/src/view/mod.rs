@@ -23,7 +23,7 @@ mod share;
 use maud::{Markup, html};
 
 use self::{icons::Icon, parts::View};
-use crate::app::{App, Export, Msg, Page, Screen};
+use crate::app::{App, Export, Msg, Notice, Page, Screen};
 use crate::words::say;
 
 /// The page's contents, and the message of each control by its number.
@@ -34,7 +34,7 @@ pub fn render(app: &App) -> (String, Vec<Msg>) {
         @if let Some(dialog) = &app.dialog { (dialogs::show(&view, dialog)) }
         div #notices role="alert" {
             @if !app.notices.is_empty() {
-                div.problem {
+                div.problem.good[app.notices.iter().all(Notice::is_good)] {
                     div { @for notice in &app.notices { p { (view.notice(notice)) } } }
                     (view.round(Icon::Close, "dismiss", Msg::Dismiss))
                 }

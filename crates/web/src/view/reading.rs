@@ -56,8 +56,12 @@ pub(super) fn source(view: &View<'_>, editor: &Editor) -> Markup {
                     @if guessed.is_some() || encoding.is_some() {
                         (view.select("encoding", Field::Encoding, encoding.unwrap_or_default(), &mut ENCODINGS.split(' ').map(|own| (own.into(), own.into()))))
                     }
-                    (view.check("has-header", plan.has_header, reread(Remedy::Header(!plan.has_header))))
                 }
+            }
+            // A row that was wrongly taken for a header must not vanish unseen.
+            div {
+                (view.check("has-header", plan.has_header, reread(Remedy::Header(!plan.has_header))))
+                @if plan.has_header { small { (view.list(columns().map(|own| own.1))) } }
             }
         }
     }

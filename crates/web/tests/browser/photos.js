@@ -1,35 +1,31 @@
 // Makes the picture files that the tests drop on the page.
 import { crc32 } from "node:zlib";
 import { PNG } from "pngjs";
-
-/** @typedef {{ name: string, mimeType: string, buffer: Buffer }} File */
+import { write } from "./support.js";
 
 export const SECRET = "51.5007N 0.1246W";
 
-/** @param {string} name @param {string} mimeType @param {string | Buffer} contents @returns {File} */
-export function file(name, mimeType, contents) {
-  return { name, mimeType, buffer: Buffer.from(contents) };
-}
-
-/** A PNG of one colour. @param {string} name @param {number[]} colour Red, green, blue and opacity. */
-export function swatch(name, colour) {
+/** A PNG of one colour. @param {number[]} colour Red, green, blue and opacity. */
+export function swatch(colour) {
   const png = new PNG({ width: 40, height: 30 });
   png.data.fill(Buffer.from(colour));
-  return file(name, "image/png", PNG.sync.write(png));
+  return PNG.sync.write(png);
 }
 
-/** A small PNG whose header claims 144 megapixels. @param {string} name */
-export function vast(name) {
-  const { buffer } = swatch(name, [0, 0, 0, 255]);
-  buffer.writeUInt32BE(12_000, 16);
-  buffer.writeUInt32BE(12_000, 20);
-  buffer.writeUInt32BE(crc32(buffer.subarray(12, 29)), 29);
-  return file(name, "image/png", buffer);
+export const [RED, GREEN, BLUE] = ["red", "green", "blue"].map((name, own) => write(`${name}.png`, swatch([0, 1, 2, own].map((part) => (part === own ? 255 : 0)))));
+
+/** A small PNG whose header claims 144 megapixels. */
+export function vast() {
+  const bytes = swatch([0, 0, 0, 255]);
+  bytes.writeUInt32BE(12_000, 16);
+  bytes.writeUInt32BE(12_000, 20);
+  bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+  return bytes;
 }
 
-/** @param {string} name @param {string} contents */
-export function svg(name, contents) {
-  return file(name, "image/svg+xml", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">${contents}</svg>`);
+/** @param {string} contents */
+export function svg(contents) {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">${contents}</svg>`;
 }
 
 /**

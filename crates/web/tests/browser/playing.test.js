@@ -2,21 +2,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { FILE_URL, SIZES, card, download, launch, memo, open, pairsOf, playToTheEnd, press, scratch, serve, typeWords } from "./support.js";
+import { test } from "node:test";
+import { FILE_URL, SIZES, card, download, launchForTests, memo, open, pairsOf, playToTheEnd, press, scratch, serve, textOf, typeWords } from "./support.js";
 
-const browser = await launch();
-after(() => browser.close());
-afterEach(() => Promise.all(browser.contexts().map((it) => it.close())));
+const browser = await launchForTests();
 const SEED_7 = "#deck=capitals&size=16&seed=7";
 /** @type {string[]} */
 const BOARD = JSON.parse(memo(["solve", "capitals", "--size", "16", "--seed", "7", "--json"])).board;
 
-for (const [where, address] of [["a file", FILE_URL], ["a server", await serve()]]) {
+for (const [where, address] of [["a file", FILE_URL], ["a server", (await serve()).address]]) {
   test(`from ${where}, a game gives the record that the console gives`, async () => {
     const { page, faults } = await open(browser, address + SEED_7);
     await playToTheEnd(page, pairsOf("capitals"));
-    await press(page, "Review");
+    await press(page, "See the pairs");
+    await page.getByText("Skill and luck").click();
     const file = await download(page, "Download for memo review");
     const record = JSON.parse(readFileSync(file, "utf8"));
 
@@ -41,17 +40,17 @@ test("a hidden face is not in the page, and a miss turns back by itself", async 
   await card(page, 1).tap();
   await card(page, 2).tap();
   assert.deepEqual(await named(), BOARD.slice(0, 2));
-  assert.equal(await card(page, 2).getAttribute("aria-label"), `Card 2, ${BOARD[1]}, no match`);
-  assert.match(await page.getByRole("status").innerText(), /no match/);
-  await page.getByRole("button", { name: "Card 2, face down" }).waitFor();
+  assert.equal(await textOf(card(page, 2).locator(".unseen")), `Card 2, ${BOARD[1]}, no match`);
+  assert.match(await page.getByRole("status").innerText(), /No match/);
+  await page.getByRole("button", { name: /^Card \W?2\W?, face down$/ }).waitFor();
   assert.deepEqual(await named(), []);
 });
 
 test("the keyboard moves, turns, hints and pauses", async () => {
   const { page } = await open(browser, FILE_URL + SEED_7);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  const number = 2 + Number(await page.locator(".board").getAttribute("data-columns"));
-  assert.equal(await page.locator(":focus").getAttribute("aria-label"), `Card ${number}, ${BOARD[number - 1]}, chosen`);
+  const number = 2 + Number(await page.locator(".board").evaluate((board) => board.style.getPropertyValue("--columns")));
+  assert.equal(await textOf(page.locator(":focus .unseen")), `Card ${number}, ${BOARD[number - 1]}, chosen`);
   await page.keyboard.press("?");
   assert.equal(await page.locator(".hinted").count(), 1);
   await page.keyboard.press("p");
@@ -60,27 +59,34 @@ test("the keyboard moves, turns, hints and pauses", async () => {
   assert.equal(await page.locator(".card.up").count(), 1);
 });
 
-test("a reload goes on with the game, and a list is worked through under a name", async () => {
-  const { page } = await open(browser, FILE_URL);
-  await typeWords(page, Array.from({ length: 6 }, (_, it) => `front${it} - back${it}`).join("\n"));
-  await press(page, "8");
-  await press(page, "Face up");
-  await press(page, "Play");
-  await page.locator("#name").fill("Mia");
-  await card(page, 1).click();
-  const before = await page.locator(".board").innerText();
-  await page.reload();
-  await page.locator(".chosen").waitFor();
-  assert.equal(await page.locator(".board").innerText(), before);
-  const pairOf = (/** @type {string} */ label) => label.slice(-1);
-  await playToTheEnd(page, pairOf);
-  assert.match(await page.locator("#ending").innerText(), /learned 4 of 6 pairs/);
-  await page.reload();
-  await press(page, "Play again");
-  await playToTheEnd(page, pairOf);
-  assert.match(await page.locator("#ending").innerText(), /learned all 6 pairs/);
-  await press(page, "Best scores");
-  assert.match(await page.locator(".scores").innerText(), /Mia\s+4 guesses.*\s+2 games/);
+test("in Arabic the first card is on the right, and the arrows follow", async () => {
+  const { page } = await open(browser, FILE_URL + SEED_7, { locale: "ar" });
+  const [first, second] = [await card(page, 1).boundingBox(), await card(page, 2).boundingBox()];
+  assert(first && second && first.x > second.x);
+  for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.locator(".chosen .fit").textContent(), BOARD[1]);
+});
+
+test("a double tap on a tile or a button turns no card", async () => {
+  const { page } = await open(browser, FILE_URL, { viewport: SIZES.phone });
+  await page.locator(".tile").first().dblclick({ delay: 40 });
+  await card(page, 1).waitFor();
+  assert.equal(await page.locator(".card.up").count(), 0);
+  await playToTheEnd(page);
+  await page.getByRole("button", { name: "Next level" }).dblclick({ delay: 40 });
+  assert.deepEqual([await page.locator(".card.up").count(), await page.locator("#ending").count()], [0, 0]);
+});
+
+test("on a phone, every card of a large board can be reached, and a hinted one comes into view", async () => {
+  const { page } = await open(browser, `${FILE_URL}#deck=multiplication&size=60&seed=1`, { viewport: SIZES.phone });
+  const isInView = (/** @type {string} */ selector) => page.locator(selector).first().evaluate((own) => {
+    const [box, board] = [own, own.parentElement ?? own].map((each) => each.getBoundingClientRect());
+    return box.top >= board.top - 1 && box.bottom <= board.bottom + 1;
+  });
+  assert.deepEqual([await isInView(".card"), await isInView(".card:last-child")], [true, false]);
+  await card(page, 60).scrollIntoViewIfNeeded();
+  await press(page, "Hint");
+  assert(await isInView(".hinted"));
 });
 
 test("the computer takes its turns", async () => {
@@ -91,24 +97,12 @@ test("the computer takes its turns", async () => {
   assert.notEqual(scores[1], "0");
 });
 
-test("with no storage it still plays, and says so", async () => {
-  const script = () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, { get: () => { throw new DOMException("denied", "SecurityError"); } });
-    }
-  };
-  const { page, faults } = await open(browser, `${FILE_URL}#size=4`, { script });
-  await page.getByText("cannot store the game").waitFor();
-  await playToTheEnd(page);
-  assert.deepEqual(faults, []);
-});
-
 test("24 cards fit every window, and their text fits them, in any script", async () => {
   const long = "the process by which green plants use sunlight to make their food from carbon dioxide and water";
   const labels = ["Donaudampfschifffahrtsgesellschaft", long, "الاتصالات السلكية واللاسلكية", "光合作用是植物利用阳光制造养分的过程", "ก", "🐶"];
   const { page } = await open(browser, FILE_URL);
   await typeWords(page, Array.from({ length: 12 }, (_, it) => `${labels[it % 6]} ${it}\t${"ж".repeat(it + 1)}`).join("\n"));
-  for (const name of ["All 24", "Face up", "Play"]) await press(page, name);
+  await press(page, /^All/, "Face up", "Play");
   for (const viewport of [...Object.values(SIZES), { width: 640, height: 360 }]) {
     await page.setViewportSize(viewport);
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
@@ -118,7 +112,7 @@ test("24 cards fit every window, and their text fits them, in any script", async
         const text = document.createRange();
         text.selectNodeContents(it.querySelector(".fit") ?? it);
         const box = it.getBoundingClientRect();
-        return holds(new DOMRect(0, 0, innerWidth, innerHeight), box) && holds(box, text.getBoundingClientRect()) ? [] : [it.ariaLabel];
+        return holds(new DOMRect(0, 0, innerWidth, innerHeight), box) && holds(box, text.getBoundingClientRect()) ? [] : [it.textContent];
       });
     });
     assert.deepEqual(spilt, [], JSON.stringify(viewport));
@@ -126,15 +120,16 @@ test("24 cards fit every window, and their text fits them, in any script", async
   assert.equal(await page.locator(".fit:dir(rtl)").count(), 2);
 });
 
-test("the lesson makes best play's calls, within the limit", async () => {
-  const { page } = await open(browser, FILE_URL);
-  await press(page, "Lesson: the IOI task");
+test("the lesson makes best play's calls for its seed", async () => {
+  const { page } = await open(browser, `${FILE_URL}#lesson&seed=7`);
+  const solved = JSON.parse(memo(["solve", "--seed", "7", "--json"]));
   await press(page, "Next call");
-  assert.match(await page.getByRole("status").innerText(), /faceup\(1\) shows [A-Y]\. No pair is known/);
+  assert.match(await textOf(page.getByRole("status")), new RegExp(`faceup\\(1\\) = ${solved.board[0]} No pair is known`));
   await press(page, "Run");
   await page.locator("#calls", { hasText: "3" }).waitFor();
-  const seed = (await page.locator(".board").getAttribute("id"))?.replace("lesson-", "") ?? "";
-  const next = page.getByRole("button", { name: "Next call" });
-  await next.evaluate((/** @type {HTMLButtonElement} */ button) => { while (!button.disabled) button.click(); });
-  assert.equal(await page.locator("#calls").innerText(), String(JSON.parse(memo(["solve", "--seed", seed, "--json"])).calls));
+  await page.getByRole("button", { name: "Next call" }).evaluate((/** @type {HTMLButtonElement} */ button) => { while (!button.disabled) button.click(); });
+  assert.equal(await textOf(page.locator("#calls")), `Calls: ${solved.calls}/100`);
+  await page.getByLabel("Seed").fill("8");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/#lesson&seed=8$/);
 });

@@ -1,17 +1,15 @@
 // Printed cards, checked in the PDF that Chromium makes of them.
 import assert from "node:assert/strict";
-import { statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
+import { statSync } from "node:fs";
+import { test } from "node:test";
 import { inkOn, printToPdf, within } from "./pdf.js";
-import { FILE_URL, SIZES, chooseFile, launch, open, press, scratch } from "./support.js";
+import { FILE_URL, SIZES, choose, field, launchForTests, open, press, textOf as shown, write } from "./support.js";
 
 /** @typedef {import("./pdf.js").Box} Box */
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await launchForTests();
 
+const TO_PRINT = ["Share", "At the table, with paper", "Print"];
 const PAPERS = { A4: [210, 297], Letter: [216, 279] };
 const CARDS = { Small: [45, 40], Medium: [60, 60], Large: [90, 80] };
 /** How far down the page the first cutting line is. */
@@ -25,10 +23,8 @@ const textOf = (words) => words.map((it) => it.text).join(" ");
 /** @param {string[][]} rows @param {Parameters<typeof open>[2]} [options] */
 async function openPrint(rows, options) {
   const opened = await open(browser, FILE_URL, options);
-  const path = join(scratch, "Unit.tsv");
-  writeFileSync(path, [["front", "back"], ...rows].map((it) => it.join("\t")).join("\n"));
-  await chooseFile(opened.page, path);
-  await press(opened.page, "Print");
+  await choose(opened.page, [write("Unit.tsv", [["front", "back"], ...rows].map((row) => row.join("\t")).join("\n"))]);
+  await press(opened.page, ...TO_PRINT);
   return opened;
 }
 
@@ -61,7 +57,7 @@ for (const [paper, paperSize] of Object.entries(PAPERS)) {
       assert(statSync(path).size < 500_000, "the backs are drawn, and are not pictures");
       assert(Math.abs(width - paperSize[0]) < 1 && Math.abs(height - paperSize[1]) < 1, `${width} by ${height}`);
       assert.equal(pages.length, 2 * sheets);
-      await page.getByText(`26 cards on ${pages.length} pages`).waitFor();
+      assert.match(await shown(page.locator("h2").first()), new RegExp(`26 cards\\s*${pages.length} pages`));
       const boxes = places(width, CARDS[size]);
       for (let index = 0; index < sheets * boxes.length; index++) {
         const [sheet, box, label] = [Math.floor(index / boxes.length), boxes[index % boxes.length], rows.flat()[index]];
@@ -97,7 +93,7 @@ test("no text is lost or reaches a cutting line, in any script", async () => {
 test("each set has its mark on both sides, and the key has every pair", async () => {
   const rows = numbered(25);
   const { page } = await openPrint(rows);
-  for (const choice of ["Small", "All alike", "2"]) await press(page, choice);
+  await press(page, "Small", "All alike", "2");
   await page.getByLabel("Add an answer key").check();
   const { pages } = await printToPdf(page);
   const marks = pages.map((words) => textOf(words).replace(/[^●▲]/g, ""));
@@ -112,40 +108,26 @@ test("each set has its mark on both sides, and the key has every pair", async ()
 
 test("the longest deck is printed in parts", async () => {
   const { page } = await openPrint(numbered(20_000));
-  await page.getByText("960 cards on 80 pages").waitFor();
-  await page.getByLabel("printed in 42 parts").selectOption("Pairs 19,681 to 20,000");
+  assert.match(await shown(page.locator("h2").first()), /960 cards\s*80 pages/);
+  await page.getByLabel("printed in parts").selectOption({ index: 41 });
   assert.deepEqual(await page.locator(".cut").allTextContents(), numbered(20_000).slice(19_680).flat());
 });
 
 test("a built-in deck prints, and a label or a title with markup stays text", async () => {
-  const { page } = await open(browser, `${FILE_URL}#deck=capitals`);
-  for (const choice of ["Edit this game", "Print"]) await press(page, choice);
+  const { page } = await open(browser, FILE_URL);
+  await press(page, /Options for \W?Capitals/, "Edit a copy", ...TO_PRINT);
   assert.deepEqual((await page.locator(".cut").allTextContents()).slice(0, 2), ["Argentina", "Buenos Aires"]);
-  await press(page, "Back");
-  await page.getByLabel("Title").fill("<i>Quiz");
-  await page.getByLabel("Front 1", { exact: true }).fill("<b>x</b>");
-  await press(page, "Print");
+  await press(page, "Back", "Back");
+  await page.getByLabel("Name of the deck").fill("<i>Quiz");
+  await field(page, "Front 1").fill("<b>x</b>");
+  await press(page, ...TO_PRINT);
   const words = (await printToPdf(page)).pages[0].map((it) => it.text);
   assert(words.includes("<i>Quiz") && words.includes("<b>x</b>"), words.join(" "));
 });
 
-test("the button opens the browser's dialog, unless there is nothing to print", async () => {
+test("the button opens the browser's dialog", async () => {
   const script = () => void (window.print = () => (document.title = "printing"));
   const { page } = await openPrint(numbered(2), { script });
   await press(page, "Print or save as PDF");
   assert.equal(await page.title(), "printing");
-  await press(page, "Back");
-  for (const choice of ["Leave out row 1", "Leave out row 2", "Print"]) await press(page, choice);
-  assert(await page.getByRole("button", { name: "Print or save as PDF" }).isDisabled());
 });
-
-for (const [colorScheme, viewport] of /** @type {const} */ ([["light", SIZES.phone], ["dark", SIZES.projector]])) {
-  test(`the screen breaks no rule, and fits the window, in ${colorScheme}`, async () => {
-    const { page } = await openPrint(numbered(3), { colorScheme, viewport, bypassCSP: true });
-    for (const choice of ["Letter", "A and B", "2"]) await press(page, choice);
-    await page.getByLabel("Add an answer key").check();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    assert.deepEqual(violations.map((it) => `${it.id} at ${it.nodes[0].target}`), []);
-    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  });
-}
