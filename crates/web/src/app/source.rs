@@ -110,17 +110,13 @@ impl Source {
                 None if others.contains(&texts) => {}
                 None => {
                     let topic = topic_of(entry).map_or(self.topic, |name| deck.topic_named(&name));
-                    // The id of a row that she has deleted is not given to another.
-                    let gap = old.keys().max().map_or(0, |last| {
-                        last.saturating_sub(deck.rows.keys().last().map_or(0, |id| *id))
-                    });
-                    self.rows.push((deck.add(Row::of(texts.clone(), topic), gap), texts));
+                    self.rows.push((deck.add(Row::of(texts.clone(), topic), 0), texts));
                 }
             }
         }
         for (id, was) in left {
             if deck.rows.get(&id).is_some_and(|row| **row == Row::of(was.clone(), row.topic)) {
-                deck.rows.remove(&id);
+                deck.remove(id);
             } else {
                 self.rows.push((id, was));
             }

@@ -55,7 +55,7 @@ pub(crate) fn read(json: &str, library: &mut Library) -> Result<Deck, OpenError>
     };
     let is_whole = deck.rows.values().all(|row| row.topic < deck.head.topics.len())
         && deck.attachments().all(|file| library.media(&file.key).is_some())
-        && deck.rows.keys().all(|&id| id < 1 << 30)
+        && deck.rows.keys().chain([&deck.head.last_removed]).all(|&id| id < 1 << 30)
         && !deck.head.family.contains('/');
     if deck.rows.len() > Deck::MOST_ROWS || deck.head.topics.len() > Deck::MOST_ROWS {
         return Err(OpenError::TooLarge);

@@ -34,6 +34,9 @@ pub struct Head {
     /// Whether each front is dealt twice. The backs stay, in case they are wanted again.
     pub is_twins: bool,
     pub choices: Choices,
+    /// The highest id of a deleted row. A new row with that id would inherit its results.
+    #[serde(default)]
+    pub last_removed: RowId,
     /// The lines of its files that gave no row.
     pub unused: Vec<String>,
     /// While it has this, it is dealt just as `memo play` deals that deck.
@@ -222,9 +225,14 @@ impl Deck {
     /// Adds a row at the end. A `gap` keeps two tabs that have not heard from each other apart.
     pub fn add(&mut self, row: Row, gap: RowId) -> RowId {
         let last = self.rows.last_key_value().map_or(0, |(&id, _)| id);
-        let id = last.saturating_add(gap).saturating_add(1);
+        let id = last.max(self.head.last_removed).saturating_add(gap).saturating_add(1);
         self.rows.insert(id, Rc::new(row));
         id
+    }
+
+    pub fn remove(&mut self, id: RowId) {
+        self.rows.remove(&id);
+        self.head.last_removed = self.head.last_removed.max(id);
     }
 
     pub fn row_mut(&mut self, id: RowId) -> Option<&mut Row> {

@@ -52,11 +52,9 @@ fn storage_of_version_1_goes_on_with_its_game_list_scores_and_name() {
         ("cat - gato", 2)
     );
     tab.press("Best scores").shows("Capitals4 cardsMia3 guesses").press("Back");
-    tab.press("Options for Capitals")
-        .press("Play")
-        .shows("Card 2, Vienna, chosen")
-        .shows("2/40")
-        .press("Home");
+    let capitals = tab.app.library.decks().find(|own| own.head.title == "capitals").cloned();
+    tab.visit(&format!("play={}", capitals.unwrap().id));
+    tab.shows("Card 2, Vienna, chosen").shows("2/40").press("Home");
     tab.press("Options for My words").press("Delete").press("Delete").reload();
     assert_eq!(tab.app.library.decks().count(), 1);
 }

@@ -34,6 +34,15 @@ fn editing_resizing_and_looking_elsewhere_keep_what_is_learned() {
 }
 
 #[test]
+fn a_new_row_does_not_inherit_what_was_learned_of_a_deleted_one() {
+    let mut tab = editing(PETS);
+    let edit = tab.visit.fragment.clone();
+    tab.press("Play").win(&[]).visit(&edit).send(Msg::Edit(Edit::DeleteRow(6))).reload();
+    tab.drop(vec![file("more.txt", "egg - huevo\nnut - nuez")]);
+    assert_eq!(Vec::from_iter(tab.deck().rows.keys().copied()), [1, 2, 3, 4, 5, 7, 8]);
+}
+
+#[test]
 fn trouble_comes_back_first_and_shows_as_hard_words() {
     let mut tab = homework();
     let first = tab.press("Play").board();
