@@ -17,7 +17,7 @@ type Wanted<'o> = (&'o str, Option<(usize, &'o str)>, bool);
 #[derive(Default)]
 pub(super) struct Topics<'o> {
     wanted: Vec<Wanted<'o>>,
-    met: indexmap::IndexMap<Arc<str>, Topic>,
+    met: indexmap::IndexMap<Arc<str>, Topic, foldhash::fast::RandomState>,
     rows: usize,
     /// The headings in force, with their levels.
     headings: Vec<(u8, Arc<str>)>,
@@ -89,10 +89,10 @@ impl<'o> Topics<'o> {
         headings.iter().for_each(|heading| count(&heading.1, None));
         for TopicColumn { number, prefix, fills_down, value } in columns.iter_mut() {
             if !row.get(*number).is_empty() || !*fills_down {
-                *value = tidy(row.get(*number)).into();
+                value.replace_range(.., &tidy(row.get(*number)));
             }
             if let Some(prefix) = prefix.as_ref().filter(|_| !value.is_empty()) {
-                count(&format!("{prefix}{value}"), Some(*number));
+                count(&[&**prefix, value].concat(), Some(*number));
             }
         }
         wanted.iter_mut().fold(false, |is_wanted, (text, test, is_met)| {

@@ -35,11 +35,9 @@ pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
 }
 
 fn read_stream(stream: impl Read, name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut bytes = Vec::new();
-    match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-        Ok(_) => read(&bytes, name, options),
-        Err(error) => Err(ReadError::from(Problem::Io(error)).in_file(name)),
-    }
+    let (mut start, mut bytes) = (stream.take(MAX_BYTES as u64 + 1), Vec::new());
+    start.read_to_end(&mut bytes).map_err(|own| ReadError::from(Problem::Io(own)).in_file(name))?;
+    read(&bytes, name, options)
 }
 
 /// What a name that was not found may have meant. Windows hides extensions, so try those first,

@@ -98,10 +98,8 @@ pub(super) fn read(
 /// The rows of a pair deck, or else the labels that have a twin.
 fn pairs(pile: &Pile) -> Vec<[String; 2]> {
     let twins = (0..).zip(pile.copies()).filter(|own| own.1 > 1).map(|own| [own.0; 2]);
-    let pairs: Vec<_> = if pile.plan.format.gives_pairs() {
-        pile.pairs().map(|own| own.1).collect()
-    } else {
-        twins.collect()
-    };
-    pairs.into_iter().take(1000).map(|pair| pair.map(|label| pile.text(label))).collect()
+    let rows = pile.pairs().map(|own| own.1).take(1000);
+    let pairs: Vec<_> =
+        if pile.plan.format.gives_pairs() { rows.collect() } else { twins.take(1000).collect() };
+    pairs.into_iter().map(|pair| pair.map(|label| pile.text(label))).collect()
 }
