@@ -3,7 +3,7 @@ import { send } from "./engine.js";
 
 /** @type {IDBDatabase | undefined} */
 let database;
-/** What has yet to be stored. It is tried again with each later change. @type {Map<string, string | null>} */
+/** What has yet to be stored. It is tried again with each later change. @type {Map<string, Write>} */
 const unstored = new Map();
 let hasFailed = false;
 /** @type {BroadcastChannel | undefined} */
@@ -48,31 +48,26 @@ export function oldStorage() {
 
 /** @param {Write[]} writes */
 export function store(writes) {
-  for (const [key, text] of writes) unstored.set(key, text);
-  const batch = [...unstored];
+  for (const write of writes) unstored.set(write[0], write);
+  const batch = [...unstored.values()];
   const tell = (/** @type {boolean} */ isStored) => {
     if (hasFailed === isStored) send({ stored: !(hasFailed = !isStored) });
   };
   try {
     const transaction = /** @type {IDBDatabase} */ (database).transaction("records", "readwrite");
     const records = transaction.objectStore("records");
-    unstored.clear();
     transaction.oncomplete = () => {
-      // A later change that has been stored outranks an earlier one that failed.
-      for (const [key] of batch) unstored.delete(key);
+      // A record that has changed again since is still to be stored.
+      for (const write of batch) if (unstored.get(write[0]) === write) unstored.delete(write[0]);
       tabs?.postMessage(batch);
       if (!unstored.size) tell(true);
     };
-    transaction.onabort = () => {
-      for (const [key, text] of batch) unstored.set(key, text);
-      tell(false);
-    };
+    transaction.onabort = () => tell(false);
     for (const [key, text] of batch) void (text === null ? records.delete(key) : records.put(text, key));
     // It then finishes even if the tab is closed at once.
     transaction.commit();
     if (writes.some(([key]) => key.startsWith("deck/"))) askToPersist();
   } catch {
-    for (const [key, text] of batch) unstored.set(key, text);
     tell(false);
   }
 }
@@ -86,5 +81,5 @@ function askToPersist() {
 }
 
 export function hasUnstoredDeck() {
-  return [...unstored.keys()].some((key) => key.startsWith("row/d"));
+  return hasFailed && [...unstored.keys()].some((key) => key.startsWith("row/d"));
 }

@@ -104,9 +104,10 @@ impl App {
     /// Stores the open deck. One that was received or built in becomes the user's own, so that
     /// its link or its file still leads to the game that was sent.
     pub(super) fn keep(&mut self, mut deck: Deck, counts_now: bool) {
-        let (Screen::Deck(page, _), Some(mut editor)) = (&self.screen, self.editor.take()) else {
+        let (Screen::Deck(page, old), Some(mut editor)) = (&self.screen, self.editor.take()) else {
             return;
         };
+        deck.retire_rows_of(old);
         let (page, old_id) = (*page, deck.id.clone());
         if deck.is_received() || self.library.deck(&old_id).is_none() {
             deck.id = Deck::new("", self.random.word()).id;

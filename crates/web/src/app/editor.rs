@@ -160,7 +160,7 @@ impl Editor {
             Edit::ToggleRow(id) => {
                 deck.row_mut(id).into_iter().for_each(|row| row.is_left_out ^= true)
             }
-            Edit::DeleteRow(id) => deck.remove(id),
+            Edit::DeleteRow(id) => _ = deck.rows.remove(&id),
             Edit::Swap => {
                 deck.rows.values_mut().for_each(|row| Rc::make_mut(row).sides.reverse());
                 deck.head.languages.reverse();

@@ -116,7 +116,7 @@ impl Source {
         }
         for (id, was) in left {
             if deck.rows.get(&id).is_some_and(|row| **row == Row::of(was.clone(), row.topic)) {
-                deck.remove(id);
+                deck.rows.remove(&id);
             } else {
                 self.rows.push((id, was));
             }

@@ -60,7 +60,10 @@ impl App {
                 self.library.set("muted", if self.is_muted() { "" } else { "yes" });
                 self.effects.push(Effect::Hush);
             }
-            Msg::UseTyped => self.use_words(&self.library.setting("typed").to_owned()),
+            Msg::UseTyped => {
+                let typed = self.library.setting("typed").to_owned();
+                self.use_words(&typed);
+            }
             Msg::CopyDeck(id) if let Some(old) = self.deck(&id) => self.copy_deck(&old),
             Msg::DeleteDeck(id) => {
                 self.library.delete(&id);

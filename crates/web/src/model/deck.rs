@@ -35,7 +35,6 @@ pub struct Head {
     pub is_twins: bool,
     pub choices: Choices,
     /// The highest id of a deleted row. A new row with that id would inherit its results.
-    #[serde(default)]
     pub last_removed: RowId,
     /// The lines of its files that gave no row.
     pub unused: Vec<String>,
@@ -230,9 +229,10 @@ impl Deck {
         id
     }
 
-    pub fn remove(&mut self, id: RowId) {
-        self.rows.remove(&id);
-        self.head.last_removed = self.head.last_removed.max(id);
+    /// Keeps the ids of the rows that only `earlier` has from being used again.
+    pub fn retire_rows_of(&mut self, earlier: &Self) {
+        let gone = earlier.rows.keys().rfind(|id| !self.rows.contains_key(id));
+        self.head.last_removed = earlier.head.last_removed.max(gone.map_or(0, |&id| id));
     }
 
     pub fn row_mut(&mut self, id: RowId) -> Option<&mut Row> {

@@ -136,7 +136,8 @@ fn the_progress_of_2000_typed_rows_fits_the_sites_field() {
     teacher.app.library.save(&deck);
     let game = teacher.send(Msg::Edit(Edit::ShowPart(0))).reload().game_file();
 
-    let (easy, hard): (Vec<u32>, Vec<u32>) = deck.rows.keys().partition(|_| random.word() % 2 == 0);
+    let (easy, hard): (Vec<u32>, Vec<u32>) =
+        deck.rows.keys().partition(|_| random.word().is_multiple_of(2));
     let player = memo_web::model::Player { id: "course:1".into(), name: String::new() };
     let kind = memo_web::model::ResultKind::Carried { games: 300, seconds: 9000 };
     teacher.app.library.add_result(

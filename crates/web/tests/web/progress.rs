@@ -40,6 +40,8 @@ fn a_new_row_does_not_inherit_what_was_learned_of_a_deleted_one() {
     tab.press("Play").win(&[]).visit(&edit).send(Msg::Edit(Edit::DeleteRow(6))).reload();
     tab.drop(vec![file("more.txt", "egg - huevo\nnut - nuez")]);
     assert_eq!(Vec::from_iter(tab.deck().rows.keys().copied()), [1, 2, 3, 4, 5, 7, 8]);
+    tab.press("Undo").drop(vec![file("other.txt", "sea - mar\nsun - sol")]);
+    assert_eq!(Vec::from_iter(tab.deck().rows.keys().copied()), [1, 2, 3, 4, 5, 9, 10]);
 }
 
 #[test]
