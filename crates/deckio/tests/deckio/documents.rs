@@ -57,6 +57,11 @@ fn a_formula_that_was_never_worked_out_is_unused() {
 #[test]
 fn an_xls_file_that_would_lose_its_meaning_is_refused() {
     assert_has(&refusal(FIXTURES[2]), "save it as xlsx");
+    // The record that follows the first 20 bytes becomes a `FilePass`.
+    let mut locked = FIXTURES[2].to_vec();
+    let start = locked.windows(4).position(|own| own == b"\x09\x08\x10\0").unwrap();
+    locked[start + 20] = 0x2F;
+    assert_has(&refusal(locked), "password");
 }
 
 #[test]
@@ -165,7 +170,8 @@ fn a_few_bytes_cannot_ask_for_endless_cells() {
 #[test]
 fn a_changed_byte_gives_a_deck_or_an_error() {
     let mut outcomes = [0, 0];
-    for file in FIXTURES {
+    let plain: &[u8] = include_bytes!("../../../cli/tests/fixtures/decks/plain.xls");
+    for file in FIXTURES.into_iter().chain([plain]) {
         for at in (0..file.len()).step_by(file.len() / 40) {
             let mut changed = file.to_vec();
             changed[at] ^= 0x55;

@@ -4,7 +4,7 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
 
 use super::number_format::general;
 use super::xml::{Result, damaged};
@@ -23,10 +23,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document<'static>> {
     };
     let part = file.open_stream("Workbook").or_else(|_| file.open_stream("Book")).or(Err(other))?;
     part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
-    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
-        XlsError::Password => Problem::Password,
-        _ => Problem::Damaged,
-    })?;
+    // All that follows a `FilePass` record is encrypted.
+    if records(&stream, 0x2F).next().is_some() {
+        return Err(Problem::Password);
+    }
     // A `Font` record has its position at byte 8, and ends with its name.
     let is_symbol = |font: &[u8]| {
         font.get(14) == Some(&6) && (font.ends_with(b"Symbol") || font.ends_with(b"b\0o\0l\0"))
@@ -36,6 +36,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document<'static>> {
     {
         return Err(Problem::OldWorkbook);
     }
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let number =
         if has_formats(&stream) { Mark::Unusable(Cause::NumberFormat) } else { Mark::Plain };
     let (mut builder, sheets) = (Builder::default(), workbook.sheets_metadata().to_vec());
