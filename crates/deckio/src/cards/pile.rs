@@ -17,7 +17,7 @@ pub(crate) struct Pile {
     pub(crate) plan: Plan,
     /// Each distinct label, in order of first appearance.
     pub(crate) labels: Vec<Label>,
-    by_fingerprint: foldhash::HashMap<[u64; 2], u32>,
+    by_fingerprint: foldhash::HashMap<[u32; 3], u32>,
     pub(crate) cards: Vec<Written>,
     pub(crate) runs: Vec<Run>,
     pub(crate) unused: Vec<Unused>,
@@ -136,7 +136,7 @@ impl Pile {
     }
 }
 
-/// 128 bits that stand for `text`. Fetching labels to compare them would double the time to read.
-pub(super) fn fingerprint(text: &str) -> [u64; 2] {
-    [1, 2].map(|seed| foldhash::quality::FixedState::with_seed(seed).hash_one(text))
+/// 96 bits that stand for `text`. Fetching labels to compare them would double the time to read.
+pub(super) fn fingerprint(text: &str) -> [u32; 3] {
+    [1, 2, 3].map(|seed| foldhash::quality::FixedState::with_seed(seed).hash_one(text) as u32)
 }
