@@ -49,7 +49,7 @@ export function savePage({ name, game, title }) {
   const part = (/** @type {string} */ parent) => all(`${parent} > [data-page]`).map((own) => `${own.outerHTML}\n`).join("");
   const head = part("head").replace(/( (worker|manifest)-src 'self';| 'self')/g, "");
   const holder = `<${"script"} id="game" type="application/json"${title === null ? "" : " data-course"}>${game}</${"script"}>`;
-  const page = `<!doctype html>\n<html lang="en">\n<head>\n${head}</head>\n<body>\n<div id="app"></div>\n${holder}\n${part("body")}</body>\n</html>\n`;
+  const page = `<!doctype html>\n<html lang="en" dir="ltr">\n<head>\n${head}</head>\n<body>\n<div id="app"></div>\n${holder}\n${part("body")}</body>\n</html>\n`;
   download({ name, text: title === null ? page : (wasm_bindgen.course_package(page, title) ?? "") });
 }
 

@@ -52,7 +52,8 @@ function work() {
       const { html, language, direction, effects } = JSON.parse(call() ?? "");
       for (const effect of effects.filter((/** @type {object} */ own) => Object.hasOwn(Object(own), "store"))) store(effect.store);
       if (html !== null) {
-        Object.assign(document.documentElement, { lang: language, dir: direction });
+        // Setting either, even to what it is, restyles the whole page.
+        if (document.documentElement.lang !== language) Object.assign(document.documentElement, { lang: language, dir: direction });
         draw(html);
       }
       for (const effect of effects) carryOut(effect);

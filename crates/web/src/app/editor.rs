@@ -33,7 +33,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     /// The rows that show at once, so that a long deck is as quick as a short one.
-    pub(crate) const ROWS: usize = 40;
+    pub(crate) const ROWS: usize = 25;
 
     pub(super) fn new(deck: &Deck) -> Self {
         let (added, source, counts, earlier, typing) = Default::default();
