@@ -52,6 +52,16 @@ function paste(event) {
   event.preventDefault();
 }
 
+/** In a row, Enter goes on to the next side, or to a new row. @param {KeyboardEvent} event */
+function enter(event) {
+  const fields = all(".side input[type=text]");
+  const here = fields.findIndex((field) => field === event.target);
+  // Code 229 is an Enter that only confirms what an input method has composed.
+  if (here < 0 || event.key !== "Enter" || event.keyCode === 229) return;
+  if (fields[here + 1]) fields[here + 1].focus();
+  else all("#row-actions button")[0].click();
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || (nearest(event, "input, textarea, select") && event.key !== "Escape")) return;
@@ -83,6 +93,7 @@ export function listen() {
     if (button.form?.reportValidity()) answers.take(() => wasm_bindgen.control(Number(button.form?.dataset.submit), ""));
   });
   addEventListener("keydown", press);
+  addEventListener("keydown", enter);
   addEventListener("paste", paste);
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(name, drag);
   addEventListener("resize", fit);

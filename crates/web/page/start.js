@@ -29,14 +29,16 @@ function unpacked(id) {
 function draw(html) {
   const view = Object.assign(document.createElement("template"), { innerHTML: html }).content;
   for (const image of all("[data-media]", view)) image.setAttribute("src", mediaAddress(image.dataset.media ?? ""));
+  for (const day of all("[data-day]", view)) day.textContent = new Date(Number(day.dataset.day) * 1000).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
   // The last element that asks for the focus is in whatever covers the rest.
   const landmarks = () => [all("main")[0], all("[data-focus]").pop(), all(".hinted")[0]];
-  const before = landmarks();
+  const [before, askers] = [landmarks(), all("[data-focus]")];
   patchChildren(all("#app")[0], view);
   fit();
   const [screen, focus, hinted] = landmarks().map((now, index) => (now === before[index] ? undefined : now));
   if (screen) scrollTo(0, 0);
-  focus?.focus({ preventScroll: !focus.matches("input") });
+  // A field keeps the focus when it stops asking, since someone is typing in it.
+  if (focus && !(askers.includes(focus) && before[1]?.isConnected)) focus.focus({ preventScroll: !focus.matches("input") });
   hinted?.scrollIntoView({ block: "nearest" });
   for (const empty of all("#licence-notices:empty")) unpacked("licences").text().then((text) => (empty.textContent = text));
 }

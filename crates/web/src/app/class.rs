@@ -59,7 +59,7 @@ impl App {
                     added.insert((own.device, own.name));
                 }
                 Ok(other) => others.push(other.name),
-                Err(_) => damaged.push(format!("{code:.18}…")),
+                Err(_) => damaged.push(format!("{code:.80}")),
             }
         }
         self.notices.push(Notice::CodesAdded(added.len()));

@@ -19,11 +19,13 @@ pub(crate) struct Editor {
     /// The topic whose rows show, and which part of them.
     pub(crate) topic: usize,
     pub(crate) part: usize,
-    /// The row that has just been added, which takes the focus.
-    pub(crate) added: Option<RowId>,
+    /// The field of a row or a topic that has just been added, which takes the focus.
+    pub(crate) added: Option<Field>,
     pub(crate) source: Option<Rc<Source>>,
     /// The deck's pairs, and the cards of its largest board. Counting waits for a pause in typing.
     pub(crate) counts: (usize, usize),
+    /// A word that is in more than one pair, which is why a board may not hold them all.
+    pub(crate) shared: Option<String>,
     pub(super) is_counted: bool,
     pub(super) typed_at: u64,
     earlier: Vec<(Rc<Deck>, Option<Rc<Source>>)>,
@@ -45,6 +47,7 @@ impl Editor {
             added,
             source,
             counts,
+            shared: None,
             is_counted: false,
             typed_at: 0,
             earlier,
@@ -55,7 +58,9 @@ impl Editor {
     }
 
     pub(super) fn count(&mut self, deck: &Deck) {
-        self.counts = List::of(deck).map_or((0, 0), |list| (list.pairs.len(), list.most_cards()));
+        let list = List::of(deck).ok();
+        self.counts = list.as_ref().map_or((0, 0), |list| (list.pairs.len(), list.most_cards()));
+        self.shared = list.as_ref().and_then(List::shared_label).cloned();
         self.is_counted = true;
     }
 
@@ -148,13 +153,14 @@ impl Editor {
             Edit::AddTopic => {
                 (self.topic, self.part) = (deck.head.topics.len(), 0);
                 deck.head.topics.push(Topic::default());
+                self.added = Some(Field::TopicName);
             }
             Edit::ToggleTopic(topic) => {
                 deck.head.topics.get_mut(topic).into_iter().for_each(|own| own.is_left_out ^= true)
             }
             Edit::AddRow => {
                 let id = deck.add(Row::of(Default::default(), self.topic), gap);
-                self.added = Some(id);
+                self.added = Some(Field::Side((id, 0)));
                 self.show(deck, id);
             }
             Edit::ToggleRow(id) => {

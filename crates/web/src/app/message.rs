@@ -106,6 +106,10 @@ pub enum Dialog {
     /// What can be done with the deck of this id.
     Deck(String),
     Delete(String),
+    RemoveHandIn {
+        key: String,
+        name: String,
+    },
     Paste,
 }
 

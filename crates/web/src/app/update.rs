@@ -102,8 +102,15 @@ impl App {
                 let text = std::mem::take(&mut self.entry);
                 self.notices.clear();
                 self.add_codes(&deck, &text);
+                // The text around a damaged code says whose it is.
+                if self.notices.iter().any(|own| matches!(own, Notice::DamagedCodes(_))) {
+                    self.entry = text;
+                }
             }
-            Msg::RemoveHandIn(key) => self.library.remove_hand_in(&key),
+            Msg::RemoveHandIn(key) => {
+                self.library.remove_hand_in(&key);
+                self.dialog = None;
+            }
             Msg::PractiseHardest if let Some(deck) = deck.clone() => self.practise_hardest(&deck),
             Msg::Step if let Screen::Lesson(watching) = &mut self.screen => watching.step(),
             Msg::Run if let Screen::Lesson(watching) = &mut self.screen => watching.toggle(),

@@ -69,6 +69,13 @@ impl List {
         self.stock.clone().drawing(size).map_or(0, |stock| stock.cards(0).cards().len())
     }
 
+    /// The first label that two different pairs have.
+    pub fn shared_label(&self) -> Option<&String> {
+        let mut seen = HashSet::new();
+        let pairs = self.pairs.iter().map(|own| &own.1).filter(|[front, back]| front != back);
+        pairs.flatten().find(|label| !seen.insert(*label))
+    }
+
     /// What to give the presenter. `person` plays unless there are teams, and `fresh_seed` is used
     /// unless the choices have their own.
     pub fn settings(

@@ -7,7 +7,7 @@ use memo_game::clock;
 
 use super::icons::Icon;
 use super::parts::{View, language, to};
-use crate::app::{Export, Field, Msg, Page, Session, hardest, own_hand_in};
+use crate::app::{Dialog, Export, Field, Msg, Page, Session, hardest, own_hand_in};
 use crate::formats::hand_in;
 use crate::model::Deck;
 use crate::words::say;
@@ -57,14 +57,14 @@ pub(super) fn screen(view: &View<'_>, deck: &Deck) -> Markup {
                 section #pupils .panel {
                     h2 { (say!(view, "pupils", count = pupils.len())) }
                     table {
-                        thead { tr { @for id in ["pupil", "games", "time", "learned"] { th { (view.get(&format!("column-{id}"))) } } td {} } }
+                        thead { tr { @for id in ["pupil", "day", "games", "time", "learned"] { th { (view.get(&format!("column-{id}"))) } } td {} } }
                         tbody {
                             @for (key, own) in &pupils {
                                 tr data-key=(key) {
-                                    th scope="row" { bdi { (own.name) } } td { (own.games) }
+                                    th scope="row" { bdi { (own.name) } } td data-day=(own.at) {} td { (own.games) }
                                     td { bdi dir="ltr" { (clock(Duration::from_secs(own.seconds.into()))) } }
                                     td { bdi dir="ltr" { (own.learned) "/" (own.pairs) } }
-                                    td.on-screen { (view.round(Icon::Delete, "delete-row", Msg::RemoveHandIn(String::clone(key)))) }
+                                    td.on-screen { (view.round(Icon::Delete, "delete-row", Msg::Show(Some(Dialog::RemoveHandIn { key: String::clone(key), name: own.name.clone() })))) }
                                 }
                             }
                         }

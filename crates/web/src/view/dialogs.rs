@@ -23,6 +23,11 @@ pub(super) fn show(view: &View<'_>, dialog: &Dialog) -> Markup {
         Dialog::StartOver => {
             ("start-over", view.get("start-over-question"), question("start-over", Msg::StartOver))
         }
+        Dialog::RemoveHandIn { key, name } => (
+            "delete",
+            say!(view, "delete-pupil-question", name = name),
+            question("delete", Msg::RemoveHandIn(key.clone())),
+        ),
         Dialog::Choices(own) => (
             "choices",
             view.get("choose-game"),

@@ -22,9 +22,10 @@ pub(super) fn screen(view: &View<'_>, deck: &Deck, editor: &Editor) -> Markup {
                     (reading::source(view, editor))
                     (reading::unused(view, deck))
                     h2 #counts aria-live="polite" { (say!(view, "pairs", count = pairs)) small { (say!(view, "cards-a-game", count = cards)) } }
+                    @if let Some(text) = &editor.shared { p #shared .note { (say!(view, "note-shared", text = text)) } }
                     (rows::topics(view, deck, editor))
                     (rows::list(view, deck, editor))
-                    div.actions {
+                    div #row-actions .actions {
                         (view.button(Icon::Plus, "add-row", Msg::Edit(Edit::AddRow)))
                         (view.button(Icon::Paste, "paste-rows", Msg::Show(Some(Dialog::Paste))))
                         (view.file_button("add-files"))

@@ -51,7 +51,7 @@ pub(super) fn result(view: &View<'_>, session: &Session, ending: &Ending, scene:
                         @if ending.stars.is_some() {
                             p { (say!(view, "pairs", count = ending.pairs.len())) " · " (say!(view, "guesses", count = scene.guesses)) " · " bdi dir="ltr" { (clock(scene.time)) } }
                         } @else {
-                            p { (view.list(scene.players.iter().map(|own| say!(view, "seat-score", name = view.seat(&own.seat), count = own.pairs)))) }
+                            p.seats { @for own in &scene.players { span { (say!(view, "seat-score", name = view.seat(&own.seat), count = own.pairs)) } " " } }
                         }
                         @if session.best.is_some_and(|best| scene.guesses < best) { p { (view.get("new-best")) } }
                         @if !deck.has_levels() || scene.progress.is_some() {

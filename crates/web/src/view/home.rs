@@ -106,6 +106,7 @@ fn tile(view: &View<'_>, index: usize, deck: &Deck) -> Markup {
                 }
                 bdi { (title) }
                 small {
+                    @if deck.is_received() { (Icon::Link) " " }
                     @if !deck.has_levels() {
                         @for topic in deck.chosen_topics().iter().take(3) { bdi { (topic) } " · " }
                         (say!(view, "pairs", count = pairs))

@@ -100,7 +100,8 @@ impl Words {
                 say!(self, "note-markup", text = String::from_iter(label.chars().take(60)))
             }
             NoteKind::Shortened(places) => say!(self, "note-shortened", count = places.total),
-            NoteKind::SharedLabel { label, .. } => say!(self, "note-shared", text = label),
+            // The editor says this of the whole deck.
+            NoteKind::SharedLabel { .. } => return None,
             NoteKind::Case { spellings, .. } => {
                 say!(self, "note-case", words = list(&spellings.first))
             }

@@ -73,7 +73,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn input(&self, id: &str, field: Field, value: &str) -> Markup {
-        html! { label.field { span { (self.get(id)) } input type="text" dir="auto" maxlength="200" value=(value) data-input=(self.field(field)); } }
+        let is_new = self.app.editor.as_ref().is_some_and(|editor| editor.added == Some(field));
+        html! { label.field { span { (self.get(id)) } input type="text" dir="auto" maxlength="200" value=(value) data-focus[is_new] data-input=(self.field(field)); } }
     }
 
     /// `options` are values and their names.

@@ -81,7 +81,7 @@ fn counters(view: &View<'_>, session: &Session, scene: &Scene) -> Markup {
     let ((learned, pairs), time) = (session.learned(), clock(scene.time));
     html! {
         div.counters {
-            @if let Some((level, _)) = session.level() { (counter(Icon::Star, say!(view, "level", number = level), level.to_string())) }
+            @if let Some((level, _)) = session.level() { (counter(Icon::Step, say!(view, "level", number = level), level.to_string())) }
             @else if scene.progress.is_some() {
                 (counter(Icon::Learned, say!(view, "learned", learned = learned, count = pairs), format!("{learned}/{pairs}")))
             }

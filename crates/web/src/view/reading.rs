@@ -72,7 +72,8 @@ pub(super) fn unused(view: &View<'_>, deck: &Deck) -> Markup {
     let split = |(separator, count): (&str, usize)| {
         let name = match separator {
             "tab" | "space" => view.get(&format!("separator-{separator}")),
-            sign => sign.trim().to_owned(),
+            // Between two sides, a dash with spaces can be told from a hyphen.
+            sign => format!("A{sign}B"),
         };
         html! { button type="button" data-click=(view.on(Msg::Edit(Edit::SplitLines(Some(separator.into()))))) { strong { (name) } small { (say!(view, "lines", count = count)) } } }
     };

@@ -25,7 +25,7 @@ pub(super) fn topics(view: &View<'_>, deck: &Deck, editor: &Editor) -> Markup {
                 }
                 (view.button(Icon::Plus, "add-topic", Msg::Edit(Edit::AddTopic)))
             }
-            @if let Some(topic) = topics.get(editor.topic).filter(|_| has_topics) { (view.input("topic-name", Field::TopicName, &topic.name)) }
+            @if let Some(topic) = topics.get(editor.topic).filter(|_| has_topics) { div data-key=(editor.topic) { (view.input("topic-name", Field::TopicName, &topic.name)) } }
         }
     }
 }
@@ -40,7 +40,7 @@ pub(super) fn list(view: &View<'_>, deck: &Deck, editor: &Editor) -> Markup {
             @for (number, &(&id, row)) in (first + 1..).zip(&rows[first..rows.len().min(first + Editor::ROWS)]) {
                 li.left-out[row.is_left_out] data-key=(id) {
                     @for (index, own) in row.sides.iter().enumerate().take(sides) {
-                        (side(view, deck, own, (id, index), number, editor.added == Some(id) && index == 0))
+                        (side(view, deck, own, (id, index), number, editor.added == Some(Field::Side((id, index)))))
                     }
                     span.row-tools {
                         (view.toggle(Icon::Hide, "leave-out", row.is_left_out, Msg::Edit(Edit::ToggleRow(id))))

@@ -56,6 +56,7 @@ pub(super) fn screen(view: &View<'_>, deck: &Deck) -> Markup {
                         }
                     }
                     @if audience != Audience::Paper {
+                        @if !deck.head.choices.teams.is_empty() { p.note.alert { (view.get("teams-give-no-results")) } }
                         (view.check("same-deal", deck.head.choices.seed.is_some(), Msg::Edit(Edit::ToggleSameDeal)))
                         small { (view.get("same-deal-note")) }
                     }

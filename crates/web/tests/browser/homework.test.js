@@ -104,6 +104,8 @@ test("a spreadsheet becomes homework for three pupils, and their hardest words n
   await drop(teacher, files);
   await notice(teacher, /Codes read: 3/);
   await teacher.reload();
+  const lately = [0, 600_000].map((ago) => new Date(Date.now() - ago).toLocaleDateString("en", { month: "short", day: "numeric" }));
+  assert(lately.includes(await teacher.locator("#pupils tbody td").first().innerText()));
   assert.match(await textOf(teacher.locator(".hardest li").first()), /ask1\s+tell1\s+2 pupils/);
   assert.deepEqual(await teacher.locator("tbody th").allInnerTexts(), ["=Zoë", "Leo", "Mia"]);
   assert.match(readFileSync(await download(teacher, "Save as CSV"), "utf8"), /\n"?'=Zoë/);

@@ -57,6 +57,19 @@ test("corrections survive another reading, a swap and a reload", async () => {
   assert.deepEqual(await rows(page), ["gato", "cat", "perro", "dog", "zorro", "fox"]);
 });
 
+test("a topic and its rows are typed in with the keys alone", async () => {
+  const { page } = await open(browser, FILE_URL);
+  await typeWords(page, "cat - gato\ndog - perro");
+  for (const name of ["Week 2", "Week 3"]) {
+    await press(page, "Add a topic");
+    await page.keyboard.type(name);
+  }
+  await press(page, "Add a row");
+  await page.keyboard.type("hen\nla gallina\nfox\nzorro");
+  assert.deepEqual(await page.locator(".topic button").allInnerTexts(), ["No title", "Week 2", "Week 3"]);
+  assert.deepEqual(await rows(page), ["hen", "la gallina", "fox", "zorro"]);
+});
+
 test("a paste and a dropped file add to the open deck", async () => {
   const { page } = await open(browser, hosted, { permissions: ["clipboard-read", "clipboard-write"] });
   const paste = async (/** @type {string} */ text) => {

@@ -34,8 +34,8 @@ fn half_dashes_and_half_colons_take_two_presses() {
     let mut tab = editing(&words);
     assert!(
         tab.shows("48 lines are not used")
-            .press("-24 lines")
-            .press(":24 lines")
+            .press("A - B24 lines")
+            .press("A:B24 lines")
             .rows()
             .ends_with(expected)
     );
@@ -47,6 +47,13 @@ fn half_dashes_and_half_colons_take_two_presses() {
             .ends_with(expected)
     );
     assert_eq!((tab.deck().rows.len(), tab.deck().head.unused.len()), (48, 0));
+}
+
+#[test]
+fn a_word_that_a_later_file_repeats_is_named() {
+    editing(PETS)
+        .drop(vec![file("more.txt", "cat - el gato\negg - huevo")])
+        .shows("“cat” is in more than one pair");
 }
 
 #[test]

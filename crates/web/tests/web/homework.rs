@@ -56,7 +56,27 @@ fn a_later_code_replaces_an_earlier_and_bad_ones_are_named() {
     teacher.drop(files.into()).shows("2 pupils").shows("Mia20:006/6").shows("Mia10:005/6");
     teacher
         .shows("for another deck: Bo")
-        .shows(&format!("damaged. Ask for them again: {}…", &first[..18]));
+        .shows(&format!("damaged. Ask for them again: {}", &first[..30]));
+}
+
+#[test]
+fn a_code_that_mail_has_wrapped_counts_and_a_damaged_one_stays_in_the_box() {
+    let mut teacher = teacher();
+    let code = code_of(at(&teacher.link()).be("Mia").win(&["cat"]));
+    let mail = format!("> {}\r\n> {}\r\n> {} bye", &code[..20], &code[20..40], &code[40..]);
+    teacher.press("Results").enter(Field::Entry, &mail).press("Add the codes").shows("1 pupil");
+    assert!(!memo_web::render(&teacher.app).0.contains("bye"));
+    teacher.enter(Field::Entry, &format!("Bo wrote {}", &code[..20])).press("Add the codes");
+    assert!(memo_web::render(&teacher.app).0.contains("Bo wrote"));
+
+    teacher.press("Delete the row").shows("Delete the results of Mia?").press("Cancel");
+    teacher.shows("1 pupil").press("Delete the row").press("Delete").reload();
+    assert_eq!(teacher.app.library.hand_ins(&teacher.deck().head.family).count(), 0);
+}
+
+#[test]
+fn sharing_a_game_for_teams_says_that_it_gives_no_results() {
+    teacher().press("Teams").press("Share").press("On Moodle").shows("it gives no results");
 }
 
 #[test]
