@@ -297,6 +297,7 @@ fronts = الوجه
 backs = الظهر
 encoding = الترميز
 has-header = الصف الأول يحوي أسماء الأعمدة
+lone-cells-are-topics = النص المنفرد في صفه هو موضوع
 other-readings = يمكن قراءته بطريقة أخرى:
 offer-pair = مطابقة «{ $front }» مع «{ $back }»
 offer-no-headings = استخدام العناوين صفوفًا

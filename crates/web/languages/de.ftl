@@ -256,6 +256,7 @@ fronts = Vorderseiten
 backs = Rückseiten
 encoding = Zeichenkodierung
 has-header = Die erste Zeile enthält die Spaltennamen
+lone-cells-are-topics = Was allein in einer Zeile steht, ist ein Thema
 other-readings = Es lässt sich auch anders lesen:
 offer-pair = „{ $front }“ und „{ $back }“ als Paar
 offer-no-headings = Überschriften als Zeilen verwenden

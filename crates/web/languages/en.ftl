@@ -285,6 +285,7 @@ fronts = Fronts
 backs = Backs
 encoding = Encoding
 has-header = The first row names the columns
+lone-cells-are-topics = A word or phrase alone in its row is a topic
 other-readings = It can be read another way:
 offer-pair = Pair “{ $front }” with “{ $back }”
 offer-no-headings = Use the headings as rows

@@ -253,6 +253,7 @@ fronts = Anversos
 backs = Reversos
 encoding = Codificación
 has-header = La primera fila da nombre a las columnas
+lone-cells-are-topics = Lo que está solo en su fila es un tema
 other-readings = Se puede leer de otra forma:
 offer-pair = Emparejar «{ $front }» con «{ $back }»
 offer-no-headings = Usar los encabezados como filas

@@ -256,6 +256,7 @@ fronts = Rectos
 backs = Versos
 encoding = Encodage
 has-header = La première ligne nomme les colonnes
+lone-cells-are-topics = Ce qui est seul sur sa ligne est un thème
 other-readings = Une autre lecture est possible :
 offer-pair = Associer « { $front } » à « { $back } »
 offer-no-headings = Utiliser les titres comme lignes

@@ -256,6 +256,7 @@ fronts = Fronte
 backs = Retro
 encoding = Codifica
 has-header = La prima riga contiene i nomi delle colonne
+lone-cells-are-topics = Ciò che è da solo in una riga è un argomento
 other-readings = Si può leggere in un altro modo:
 offer-pair = Abbina «{ $front }» a «{ $back }»
 offer-no-headings = Usa i titoli come righe

@@ -220,6 +220,7 @@ fronts = 表
 backs = 裏
 encoding = 文字コード
 has-header = 1行目は列の見出し
+lone-cells-are-topics = 行にひとつだけの語句をトピックにする
 other-readings = 別の読み込み方もできます：
 offer-pair = 「{ $front }」と「{ $back }」をペアにする
 offer-no-headings = 見出しも行として使う

@@ -275,6 +275,7 @@ fronts = Przód
 backs = Tył
 encoding = Kodowanie
 has-header = Pierwszy wiersz zawiera nazwy kolumn
+lone-cells-are-topics = Tekst, który stoi sam w wierszu, to temat
 other-readings = Można to odczytać inaczej:
 offer-pair = Połącz „{ $front }” z „{ $back }”
 offer-no-headings = Użyj nagłówków jako wierszy

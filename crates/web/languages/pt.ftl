@@ -264,6 +264,7 @@ fronts = Frentes
 backs = Versos
 encoding = Codificação
 has-header = A primeira linha tem os nomes das colunas
+lone-cells-are-topics = O que está sozinho na linha é um tema
 other-readings = Pode ser lido de outra forma:
 offer-pair = Juntar “{ $front }” com “{ $back }”
 offer-no-headings = Usar os títulos como linhas

@@ -220,6 +220,7 @@ fronts = Ön yüzler
 backs = Arka yüzler
 encoding = Kodlama
 has-header = İlk satır sütun adlarını içeriyor
+lone-cells-are-topics = Satırında tek başına duran metin bir konudur
 other-readings = Başka türlü de okunabilir:
 offer-pair = “{ $front }” ile “{ $back }” eşleşsin
 offer-no-headings = Başlıkları satır olarak kullan

@@ -275,6 +275,7 @@ fronts = Лице
 backs = Зворот
 encoding = Кодування
 has-header = Перший рядок містить назви стовпців
+lone-cells-are-topics = Текст, що стоїть у рядку сам, є темою
 other-readings = Можна прочитати інакше:
 offer-pair = Поєднати «{ $front }» і «{ $back }»
 offer-no-headings = Використати заголовки як рядки

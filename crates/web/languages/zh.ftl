@@ -220,6 +220,7 @@ fronts = 正面
 backs = 反面
 encoding = 编码
 has-header = 第一行是列名
+lone-cells-are-topics = 单独成行的词语作为主题
 other-readings = 还可以这样读取：
 offer-pair = 将“{ $front }”与“{ $back }”配对
 offer-no-headings = 将标题也作为行

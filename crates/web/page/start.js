@@ -25,6 +25,9 @@ function unpacked(id) {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
+/** What had the focus before each element asked for it. @type {WeakMap<Element, Element | null>} */
+const openers = new WeakMap();
+
 /** @param {string} html */
 function draw(html) {
   const view = Object.assign(document.createElement("template"), { innerHTML: html }).content;
@@ -32,13 +35,19 @@ function draw(html) {
   for (const day of all("[data-day]", view)) day.textContent = new Date(Number(day.dataset.day) * 1000).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
   // The last element that asks for the focus is in whatever covers the rest.
   const landmarks = () => [all("main")[0], all("[data-focus]").pop(), all(".hinted")[0]];
-  const [before, askers] = [landmarks(), all("[data-focus]")];
+  const [before, askers, active] = [landmarks(), all("[data-focus]"), document.activeElement];
   patchChildren(all("#app")[0], view);
   fit();
   const [screen, focus, hinted] = landmarks().map((now, index) => (now === before[index] ? undefined : now));
   if (screen) scrollTo(0, 0);
-  // A field keeps the focus when it stops asking, since someone is typing in it.
-  if (focus && !(askers.includes(focus) && before[1]?.isConnected)) focus.focus({ preventScroll: !focus.matches("input") });
+  if (focus && !askers.includes(focus)) {
+    openers.set(focus, active);
+    focus.focus({ preventScroll: !focus.matches("input") });
+  } else if (focus && before[1]?.isConnected === false) {
+    // A sheet has closed. A field that has only stopped asking keeps the focus.
+    const opener = openers.get(before[1]);
+    (opener instanceof HTMLElement && opener.isConnected && opener !== document.body ? opener : focus).focus({ preventScroll: true });
+  }
   hinted?.scrollIntoView({ block: "nearest" });
   for (const empty of all("#licence-notices:empty")) unpacked("licences").text().then((text) => (empty.textContent = text));
 }

@@ -36,6 +36,7 @@ impl App {
     fn screen_of(&mut self, route: Route, is_reload: bool) -> Result<Screen, Notice> {
         let unopened = |error| Notice::Unopened(None, error);
         let (page, deck) = match route {
+            Route::Home if self.is_package => return self.screen_of(Route::Start, is_reload),
             Route::Start if !self.embedded.trim().is_empty() => {
                 let deck = game::read(&self.embedded, &mut self.library).map_err(unopened)?;
                 (Page::Play, self.receive(deck))

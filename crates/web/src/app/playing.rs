@@ -11,7 +11,7 @@ use crate::model::Player;
 impl App {
     pub(super) fn be(&mut self, player: Player) {
         self.library.set("player", &player.name);
-        self.player = player;
+        (self.player, self.dialog) = (player, None);
     }
 
     /// Deals again at the open deck, or says why it cannot.

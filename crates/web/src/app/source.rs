@@ -96,7 +96,11 @@ impl Source {
                 .iter()
                 .filter(|text| !text.is_empty())
                 .filter_map(|text| by_text.get(&**text));
-            match kin.flatten().find_map(|id| left.remove_entry(id)) {
+            let kin = kin.flatten().find_map(|id| left.remove_entry(id));
+            if let Some(((id, _), name)) = kin.as_ref().zip(topic_of(entry)) {
+                deck.offer_topic(*id, &name);
+            }
+            match kin {
                 Some((id, was)) => match deck.row_mut(id).filter(|row| row.texts() == was) {
                     Some(row) => {
                         row.sides

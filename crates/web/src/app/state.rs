@@ -37,6 +37,8 @@ pub struct App {
     /// The voices on the device, once they are known.
     pub(crate) voices: Option<Vec<Voice>>,
     pub(crate) is_unstored: bool,
+    /// A course package is only the teacher's game, since no other would earn a score.
+    pub(crate) is_package: bool,
     /// The pupil at a course site, with the best score that it has had from her.
     pub(crate) course: Option<Pupil>,
     pub(crate) is_unreported: bool,
@@ -81,6 +83,7 @@ impl App {
             voices: None,
             is_unstored: opening.records.is_none(),
             is_unreported: opening.is_package && opening.course.is_none(),
+            is_package: opening.is_package,
             course: opening.course,
             preferred_languages: opening.languages,
             effects: Vec::new(),
@@ -92,6 +95,8 @@ impl App {
         }
         app.join_course();
         app.open(Route::of(&opening.fragment), opening.is_reload);
+        // The site has not said who she is, and a classmate may have had the device.
+        app.dialog = app.is_unreported.then_some(Dialog::Players);
         app.choose_language();
         app
     }

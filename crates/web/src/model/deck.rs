@@ -251,6 +251,15 @@ impl Deck {
         })
     }
 
+    /// Moves a row to the topic with this name, unless its own topic has one.
+    pub fn offer_topic(&mut self, id: RowId, name: &str) {
+        let own = self.rows.get(&id).and_then(|row| self.head.topics.get(row.topic));
+        if own == Some(&Topic::default()) {
+            let topic = self.topic_named(name);
+            self.row_mut(id).into_iter().for_each(|row| row.topic = topic);
+        }
+    }
+
     /// The two sides that `row` puts on the table.
     pub fn dealt_sides<'r>(&self, row: &'r Row) -> [&'r Side; 2] {
         [&row.sides[0], &row.sides[usize::from(!self.head.is_twins)]]

@@ -60,12 +60,14 @@ pub(super) fn result(view: &View<'_>, session: &Session, ending: &Ending, scene:
                         }
                     }
                 }
+                @if view.app.is_unreported { p.note.alert { (view.get("not-reported")) } }
                 @if hard().next().is_some() { h3 { (view.get("hard-words")) } (list(view, session, "hard-words", hard())) }
                 div.actions {
                     @if let Some(next) = next {
                         (view.primary(Icon::Step, "next-level", Msg::PlayWith(next)))
                         (view.button(Icon::Again, "play-again", Msg::Act(Action::Again)))
-                    } @else { (view.primary(Icon::Again, "play-again", Msg::Act(Action::Again))) }
+                    } @else if scene.progress.is_some() && learned < pairs && !deck.has_levels() { (view.primary(Icon::Step, "go-on", Msg::Act(Action::Again))) }
+                    @else { (view.primary(Icon::Again, "play-again", Msg::Act(Action::Again))) }
                     (hand_in_button(view, deck))
                 }
                 div.actions {

@@ -109,7 +109,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn home(&self) -> Markup {
-        self.round(Icon::Home, "home", Msg::Go(Route::Home))
+        html! { @if !self.app.is_package { (self.round(Icon::Home, "home", Msg::Go(Route::Home))) } }
     }
 
     /// The top of a screen. Focus goes to its title, so that a screen reader says where it is.

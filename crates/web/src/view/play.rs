@@ -45,7 +45,7 @@ pub(super) fn screen(view: &View<'_>, session: &Session) -> Markup {
                     p.message role="status" { (message(view, session, &scene)) }
                     div.tools {
                         @if session.choices.teams.is_empty() { (view.player_button()) }
-                        (view.round(Icon::Settings, "choose-game", Msg::Show(Some(Dialog::Choices(session.choices.clone())))))
+                        @if !app.is_package { (view.round(Icon::Settings, "choose-game", Msg::Show(Some(Dialog::Choices(session.choices.clone()))))) }
                         @if scene.can_study { (act(Icon::Eye, "see-pairs", Action::Study)) }
                         (view.toggle(if app.is_muted() { Icon::Muted } else { Icon::Sound }, "mute", app.is_muted(), Msg::Mute))
                     }
@@ -144,7 +144,7 @@ fn paused(view: &View<'_>, session: &Session) -> Markup {
                 button.primary.huge type="button" aria-label=(view.get("go-on")) data-focus data-click=(view.on(Msg::Act(Action::Continue))) { (Icon::Play) }
                 div.actions {
                     (view.home())
-                    @if view.app.course.is_none() {
+                    @if !view.app.is_package {
                         (view.round(Icon::Again, "start-over", Msg::Show(Some(Dialog::StartOver))))
                         @if view.app.library.deck(&deck.id).is_some() { (view.round(Icon::Edit, "edit", to(Page::Edit, deck))) }
                     }

@@ -57,6 +57,8 @@ pub(super) fn source(view: &View<'_>, editor: &Editor) -> Markup {
                         (view.select("encoding", Field::Encoding, encoding.unwrap_or_default(), &mut ENCODINGS.split(' ').map(|own| (own.into(), own.into()))))
                     }
                 }
+                @let has_headings = source.options.headings == Some(true);
+                (view.check("lone-cells-are-topics", has_headings, reread(Remedy::Headings(!has_headings))))
             }
             // A row that was wrongly taken for a header must not vanish unseen.
             div {
@@ -86,7 +88,8 @@ pub(super) fn unused(view: &View<'_>, deck: &Deck) -> Markup {
                         li { bdi { (String::from_iter(line.chars().take(300))) } (view.round(Icon::Plus, "use-line", Msg::Edit(Edit::UseLine(index)))) }
                     }
                 }
-                fieldset.chips { legend { (view.get("split-at")) } @for own in Editor::separators(deck) { (split(own)) } }
+                @let separators = Vec::from_iter(Editor::separators(deck));
+                @if !separators.is_empty() { fieldset.chips { legend { (view.get("split-at")) } @for own in separators { (split(own)) } } }
                 form.entry data-submit=(view.on(Msg::Edit(Edit::SplitLines(None)))) {
                     (view.input("split-at-typed", Field::Entry, &view.app.entry))
                     button { (view.get("split")) }

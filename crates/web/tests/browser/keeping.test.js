@@ -48,7 +48,7 @@ for (const [where, address] of [["a file", FILE_URL], ["a server", hosted]]) {
       await makeDeck(page);
       await press(page, "Play");
       await playToTheEnd(page, numberOf);
-      await press(page, "Play again");
+      await press(page, "Go on");
       await card(page, 1).click();
       board = await page.locator(".board").innerText();
     });

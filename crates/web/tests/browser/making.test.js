@@ -8,7 +8,7 @@ import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import {
-  FILE_URL, PAGE, ROOT, choose, drop, field, launchForTests, notice, numbered, open, pairsOf, playToTheEnd, press, rows, saveGame, serve, textOf, typeWords, write,
+  FILE_URL, PAGE, ROOT, card, choose, drop, field, launchForTests, notice, numbered, open, pairsOf, playToTheEnd, press, rows, saveGame, serve, textOf, typeWords, write,
 } from "./support.js";
 
 const browser = await launchForTests();
@@ -68,6 +68,27 @@ test("a topic and its rows are typed in with the keys alone", async () => {
   await page.keyboard.type("hen\nla gallina\nfox\nzorro");
   assert.deepEqual(await page.locator(".topic button").allInnerTexts(), ["No title", "Week 2", "Week 3"]);
   assert.deepEqual(await rows(page), ["hen", "la gallina", "fox", "zorro"]);
+});
+
+test("when a sheet closes, the focus goes back to where it was", async () => {
+  const { page } = await open(browser, FILE_URL);
+  const focused = () => page.evaluate(() => document.activeElement?.id);
+  await press(page, "Who is playing?");
+  await page.keyboard.type("Pia\n");
+  assert.deepEqual([await page.locator(".dialog").count(), await focused()], [0, "player"]);
+  await page.goto(`${FILE_URL}#deck=animals&size=12`);
+  await card(page, 7).focus();
+  await page.keyboard.type("p?p?");
+  assert(await card(page, 7).evaluate((own) => own === document.activeElement));
+});
+
+test("a lone cell becomes a topic when she says so", async () => {
+  const { page } = await open(browser, FILE_URL);
+  await typeWords(page, "cat\tgato\ndog\tperro\nfood\negg\thuevo\nnut\tnuez");
+  await page.locator("#reading summary").click();
+  await page.getByLabel("A word or phrase alone in its row is a topic").check();
+  await press(page, "food");
+  assert.deepEqual([await rows(page), await page.locator("#unused").count()], [["egg", "huevo", "nut", "nuez"], 0]);
 });
 
 test("a paste and a dropped file add to the open deck", async () => {

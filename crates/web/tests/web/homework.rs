@@ -142,6 +142,25 @@ fn progress_follows_a_pupil_to_another_device_and_never_mixes_with_a_classmates(
 }
 
 #[test]
+fn a_package_offers_only_the_game_that_earns_a_score() {
+    in_course(&homework().game_file(), &Visit::default(), &mut pupil("1"), |tab| {
+        for button in ["Pause", "Go on"] {
+            let html = memo_web::render(&tab.press(button).app).0;
+            for name in ["Home", "Edit", "Start over", "Size and players"] {
+                assert!(!html.contains(&format!("title=\"{name}\"")), "{name}");
+            }
+        }
+        tab.visit("home").win(&[]).shows("3 of 6 pairs learned");
+    });
+}
+
+#[test]
+fn a_package_that_finds_no_site_asks_who_is_playing() {
+    let visit = Visit { embedded: homework().game_file(), is_package: true, ..Visit::default() };
+    visit.open().shows("A new name");
+}
+
+#[test]
 fn the_progress_of_2000_typed_rows_fits_the_sites_field() {
     let mut teacher = editing("a - b");
     let mut deck = memo_web::model::Deck::clone(&teacher.deck());

@@ -72,12 +72,7 @@ fn a_reload_does_not_make_a_hinted_pair_learned_and_a_repeated_hint_counts_once(
 #[test]
 fn starting_over_asks_first() {
     let mut tab = homework();
-    tab.press("Play")
-        .win(&[])
-        .press("Play again")
-        .press("Pause")
-        .press("Start over")
-        .press("Cancel");
+    tab.press("Play").win(&[]).press("Go on").press("Pause").press("Start over").press("Cancel");
     assert_eq!(tab.progress("").learned.len(), 3);
     tab.press("Start over").press("Start over").reload();
     assert_eq!(tab.progress("").learned.len(), 0);
@@ -86,7 +81,7 @@ fn starting_over_asks_first() {
 #[test]
 fn another_child_inherits_nothing() {
     let mut tab = homework();
-    tab.press("Play").be("Mia").win(&[]).press("Play again").turn(0).shows("Mia");
+    tab.press("Play").be("Mia").win(&[]).press("Go on").turn(0).shows("Mia");
     tab.be("Bo");
     assert_eq!(
         (tab.record()["flips"].as_array().unwrap().len(), tab.progress("Bo").learned.len()),
@@ -128,7 +123,7 @@ fn two_tabs_both_add_to_progress() {
     let mut one = homework();
     one.press("Play");
     let mut other = one.visit.open();
-    one.win(&[]).press("Play again");
+    one.win(&[]).press("Go on");
     other.send(Msg::PlayWith(Choices { size: Some(2), ..Choices::default() })).win(&[]);
     assert!(one.reload().progress("").learned.len() >= 3);
     assert_eq!(one.progress("").games, 2);
