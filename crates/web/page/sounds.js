@@ -15,21 +15,23 @@ let recording;
 
 function awakeSpeaker() {
   speaker ??= new AudioContext();
-  speaker.resume().catch(() => {});
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
   return speaker;
 }
 
 /** @param {keyof typeof CHIMES} name */
 export function chime(name) {
   const context = awakeSpeaker();
-  CHIMES[name].forEach((frequency, index) => {
+  const playNote = (/** @type {number} */ frequency, /** @type {number} */ index) => {
     const [start, length] = [context.currentTime + 0.11 * index, name === "turn" ? 0.07 : 0.35];
     const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0 })];
     volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.08, start + 0.01).exponentialRampToValueAtTime(0.001, start + length);
     tone.connect(volume).connect(context.destination);
     tone.start(start);
     tone.stop(start + length);
-  });
+  };
+  // The card is painted first, since making the notes takes a slow phone a frame.
+  requestAnimationFrame(() => setTimeout(() => CHIMES[name].forEach(playNote)));
 }
 
 /** @param {string} key */

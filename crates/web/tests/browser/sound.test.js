@@ -22,6 +22,7 @@ test("a recording plays from the saved file when its card turns, and again on a 
   await pick(page, "ask1");
   await heard(page, 2);
   await pick(page, "tell1");
+  await page.waitForFunction("heard.notes.length >= 3");
   assert.deepEqual((await heard(page, 2)).notes, [440, 659, 880]);
   await press(page, "Mute");
   await page.reload();
