@@ -60,7 +60,7 @@ impl Editor {
     pub(super) fn count(&mut self, deck: &Deck) {
         let list = List::of(deck).ok();
         self.counts = list.as_ref().map_or((0, 0), |list| (list.pairs.len(), list.most_cards()));
-        self.shared = list.as_ref().and_then(List::shared_label).cloned();
+        self.shared = list.and_then(|list| list.shared);
         self.is_counted = true;
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use memo_core::Stock;
-use memo_deckio::{BuiltIn, ReadOptions, read_pairs};
+use memo_deckio::{BuiltIn, NoteKind, ReadOptions, read_pairs};
 use memo_game::{Players, Seat, Settings};
 
 use super::deck::{BuiltInRef, Choices, Deck, RowId, Side};
@@ -13,6 +13,8 @@ pub struct List {
     stock: Stock,
     /// Each with the labels by which the rules know its sides.
     pub pairs: Vec<(RowId, [String; 2])>,
+    /// The first label that is in more than one pair. Twins may repeat, and so have none.
+    pub shared: Option<String>,
 }
 
 /// Why a deck and its choices give no game.
@@ -39,6 +41,10 @@ impl List {
         let pairs: Vec<_> =
             ids.zip(rows.map(|row| row.each_ref().map(|card| card.label.to_string()))).collect();
         let are_twins = pairs.iter().all(|(_, [front, back])| front == back);
+        let shared = cleaned.notes().iter().find_map(|note| match &note.kind {
+            NoteKind::SharedLabel { label, .. } if !are_twins => Some(label.clone()),
+            _ => None,
+        });
         let stock = match &deck.head.built_in {
             _ if pairs.is_empty() => None,
             Some(BuiltInRef::Generated) => Stock::generated(2 * pairs.len()).ok(),
@@ -54,7 +60,7 @@ impl List {
             }
             None => Some(cleaned.stock(&deck.head.title)),
         };
-        Ok(Self { stock: stock.ok_or(Unplayable::NoPairs)?, pairs })
+        Ok(Self { stock: stock.ok_or(Unplayable::NoPairs)?, pairs, shared })
     }
 
     /// Stands for all that a board depends on.
@@ -67,13 +73,6 @@ impl List {
     pub fn most_cards(&self) -> usize {
         let size = self.stock.size().min(Deck::MOST_CARDS);
         self.stock.clone().drawing(size).map_or(0, |stock| stock.cards(0).cards().len())
-    }
-
-    /// The first label that two different pairs have.
-    pub fn shared_label(&self) -> Option<&String> {
-        let mut seen = HashSet::new();
-        let pairs = self.pairs.iter().map(|own| &own.1).filter(|[front, back]| front != back);
-        pairs.flatten().find(|label| !seen.insert(*label))
     }
 
     /// What to give the presenter. `person` plays unless there are teams, and `fresh_seed` is used

@@ -54,6 +54,9 @@ fn a_word_that_a_later_file_repeats_is_named() {
     editing(PETS)
         .drop(vec![file("more.txt", "cat - el gato\negg - huevo")])
         .shows("“cat” is in more than one pair");
+    editing(PETS)
+        .drop(vec![file("more.txt", "taxi - taxi\ncab - taxi\negg - huevo")])
+        .shows("“taxi” is in more than one pair");
 }
 
 #[test]
