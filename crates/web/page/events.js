@@ -54,10 +54,11 @@ function paste(event) {
 
 /** In a row, Enter goes on to the next side, or to a new row. @param {KeyboardEvent} event */
 function enter(event) {
+  // Code 229 is an Enter that only confirms what an input method has composed.
+  if (event.key !== "Enter" || event.keyCode === 229) return;
   const fields = all(".side input[type=text]");
   const here = fields.findIndex((field) => field === event.target);
-  // Code 229 is an Enter that only confirms what an input method has composed.
-  if (here < 0 || event.key !== "Enter" || event.keyCode === 229) return;
+  if (here < 0) return;
   if (fields[here + 1]) fields[here + 1].focus();
   else all("#row-actions button")[0].click();
 }
