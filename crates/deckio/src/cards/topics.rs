@@ -62,6 +62,7 @@ impl<'o> Topics<'o> {
             let is_asked = self.wanted.iter().any(|own| own.1.is_some_and(|test| test.0 == number));
             let fills_down = sides.iter().all(|&side| number < side);
             let has_topics = column.is_category() || fills_down && column.fullness <= 0.5;
+            // Each listed column is counted on every row.
             let is_listed = is_asked || has_topics && self.columns.len() < 10;
             let name = plan.name(number).map(|name| format!("{name}="));
             let prefix = is_listed.then(|| name.unwrap_or_default());
@@ -77,7 +78,7 @@ impl<'o> Topics<'o> {
         *rows += 1;
         current.clear();
         let mut count = |name: &str, column| {
-            // More than this, or than ten columns of them, could not be chosen from.
+            // More than this could not be chosen from.
             if !met.contains_key(name) && met.len() < 500 {
                 met.insert(name.into(), Topic { name: printable(name).into(), column, rows: 0 });
             }

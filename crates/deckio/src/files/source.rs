@@ -28,10 +28,7 @@ pub fn load(deck: &Path, options: &ReadOptions) -> Result<Reading, ReadError> {
         }
         Err(error) => return Err(ReadError::from(Problem::Io(error)).in_file(&name)),
     };
-    match BuiltIn::named(&name) {
-        Some(built_in) => built_in.read(options),
-        None => Err(ReadError::from(problem).in_file(&name)),
-    }
+    BuiltIn::named(&name).ok_or_else(|| ReadError::from(problem).in_file(&name))?.read(options)
 }
 
 fn read_stream(stream: impl Read, name: &str, options: &ReadOptions) -> Result<Reading, ReadError> {

@@ -97,9 +97,10 @@ pub(super) fn read(
 
 /// The rows of a pair deck, or else the labels that have a twin.
 fn pairs(pile: &Pile) -> Vec<[String; 2]> {
-    let twins = (0..).zip(pile.copies()).filter(|own| own.1 > 1).map(|own| [own.0; 2]);
-    let rows = pile.pairs().map(|own| own.1).take(1000);
-    let pairs: Vec<_> =
-        if pile.plan.format.gives_pairs() { rows.collect() } else { twins.take(1000).collect() };
-    pairs.into_iter().map(|pair| pair.map(|label| pile.text(label))).collect()
+    let texts = |pair: [u32; 2]| pair.map(|label| pile.text(label));
+    if pile.plan.format.gives_pairs() {
+        return pile.pairs().take(1000).map(|(_, pair)| texts(pair)).collect();
+    }
+    let twins = (0..).zip(pile.copies()).filter(|&(_, copies)| copies > 1);
+    twins.take(1000).map(|(label, _)| texts([label; 2])).collect()
 }
